@@ -1,0 +1,1 @@
+"""Take a PaddlePaddle or ONNX model to production on CPUs."""

@@ -1,0 +1,1 @@
+"""Checks of hosts and results. They return findings and print nothing."""

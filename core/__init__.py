@@ -1,0 +1,3 @@
+"""The value types and errors that every other package shares."""
+
+VERSION = "0.1.0"

@@ -1,0 +1,66 @@
+"""A model on disk: its files, signature and weights."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from oarlock.core.errors import ModelError
+from oarlock.core.graph import Graph
+from oarlock.core.tensor import ITEM_BYTES, Shape, TensorSpec
+
+Format: TypeAlias = Literal["paddle-pir", "paddle-pdmodel", "paddle-fluid", "onnx", "openvino"]
+
+
+@dataclass(frozen=True, slots=True)
+class Weight:
+    """`file` and `offset` locate its raw data, where it is stored apart from the graph."""
+
+    name: str
+    dtype: str
+    shape: Shape
+    file: Path | None = None
+    offset: int = 0
+
+    @property
+    def count(self) -> int:
+        return math.prod(max(size, 1) if size else 0 for size in self.shape)
+
+    @property
+    def nbytes(self) -> int:
+        if self.dtype in ("int4", "uint4"):
+            return (self.count + 1) // 2
+        return self.count * ITEM_BYTES.get(self.dtype, 1)
+
+
+@dataclass(frozen=True)
+class Model:
+    format: Format
+    graph_file: Path
+    producer: str
+    inputs: tuple[TensorSpec, ...]
+    outputs: tuple[TensorSpec, ...]
+    operators: Mapping[str, int]
+    weights: tuple[Weight, ...]
+    # Set when the weights are absent or damaged: such a model can be inspected, never run.
+    weights_error: ModelError | None = None
+    # Paddle's single weights file; None when each weight has a file of its own.
+    combined_weights: Path | None = None
+    graph: Graph | None = None
+    sidecars: tuple[Path, ...] = ()
+    metadata: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def is_paddle(self) -> bool:
+        return self.graph is not None
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        """The graph file, then every file that holds weights."""
+        stored = (weight.file for weight in self.weights if weight.file is not None)
+        return tuple(dict.fromkeys([self.graph_file, *stored]))
+
+    def require_weights(self) -> None:
+        if self.weights_error is not None:
+            raise self.weights_error

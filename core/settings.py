@@ -1,0 +1,79 @@
+"""How a model is to be run."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from oarlock.core.errors import UsageError
+from oarlock.core.text import did_you_mean
+
+RUNTIME_NAMES = ("auto", "paddle", "onnxruntime", "openvino", "paddle-lite", "megengine")
+PRECISIONS = ("fp32", "bf16")
+DEFAULT_TIMEOUT = 300.0
+MAX_THREADS = 1024
+MAX_TIMEOUT = 1e7
+
+
+@dataclass(frozen=True)
+class Settings:
+    """None leaves the choice to oarlock. A session's `settings` hold what took effect."""
+
+    runtime: str = "auto"
+    threads: int | None = None
+    onednn: bool | None = None
+    ir_optim: bool | None = None
+    memory_optim: bool = False
+    delete_passes: tuple[str, ...] = ()
+    precision: str = "fp32"
+    instances: int = 1
+    # Seconds that loading, or one run, may take.
+    timeout: float = DEFAULT_TIMEOUT
+
+    def __post_init__(self) -> None:
+        require_choice("runtime", self.runtime, RUNTIME_NAMES)
+        require_choice("precision", self.precision, PRECISIONS)
+        for name, count in (("threads", self.threads), ("instances", self.instances)):
+            if count is not None and not 1 <= count <= MAX_THREADS:
+                raise UsageError(
+                    "settings.invalid",
+                    f"{name} must be from 1 to {MAX_THREADS}, not {count}",
+                    f"leave out --{name} to take the default",
+                )
+        if not 0 < self.timeout <= MAX_TIMEOUT:
+            raise UsageError(
+                "settings.invalid",
+                f"timeout must be above 0 and at most {MAX_TIMEOUT:g} seconds, not {self.timeout}",
+                f"leave out --timeout to allow {DEFAULT_TIMEOUT:g} seconds",
+            )
+
+    def describe(self) -> str:
+        parts = [self.runtime]
+        if self.instances > 1:
+            parts.append(f"{self.instances} instances")
+        if self.threads is not None:
+            parts.append(f"{self.threads} thread{'s' * (self.threads != 1)}")
+        if self.onednn is not None:
+            parts.append(f"oneDNN {'on' if self.onednn else 'off'}")
+        if self.ir_optim is False:
+            parts.append("IR optimisation off")
+        if self.memory_optim:
+            parts.append("memory optimisation on")
+        parts.extend(f"without {name}" for name in self.delete_passes)
+        return ", ".join([*parts, self.precision])
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "runtime": self.runtime,
+            "threads": self.threads,
+            "onednn": self.onednn,
+            "precision": self.precision,
+            "instances": self.instances,
+        }
+
+
+def require_choice(name: str, value: str, choices: tuple[str, ...]) -> None:
+    if value not in choices:
+        raise UsageError(
+            "settings.invalid",
+            f"unknown {name} {value!r}{did_you_mean(value, choices)}",
+            f"use one of: {', '.join(choices)}",
+        )

@@ -1,0 +1,56 @@
+"""Small helpers for the wording of messages."""
+
+from collections.abc import Iterable, Sequence
+
+
+def count_of(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def format_bytes(size: float) -> str:
+    for unit in ("B", "KiB", "MiB", "GiB"):
+        if abs(size) < 1024 or unit == "GiB":
+            break
+        size /= 1024
+    return f"{size:.0f} B" if unit == "B" else f"{size:.1f} {unit}"
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    import difflib
+
+    close = difflib.get_close_matches(word, list(choices), n=1)
+    return f" (did you mean {close[0]!r}?)" if close else ""
+
+
+def first_few(names: Sequence[str], limit: int = 5) -> str:
+    more = f" and {len(names) - limit} more" if len(names) > limit else ""
+    return ", ".join(names[:limit]) + more
+
+
+def detail_lines(rows: Sequence[Sequence[str]]) -> str:
+    """Aligned, indented rows to append to a message."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = ("   ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    return "".join(f"\n  {line}" for line in lines)
+
+
+def decode_text(data: bytes) -> str:
+    """Decode a file as editors and shells save it: UTF-8, UTF-16 or GBK, with any line ends."""
+    sample = data[:4096]
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        text = data.decode("utf-16", "replace")
+    elif sample.count(0) > len(sample) // 4:
+        little_endian = sample[1::2].count(0) >= sample[::2].count(0)
+        text = data.decode("utf-16-le" if little_endian else "utf-16-be", "replace")
+    else:
+        text = _decode_bytewise(data)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode_bytewise(data: bytes) -> str:
+    for encoding in ("utf-8-sig", "gb18030"):
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    return data.decode("utf-8", "replace")

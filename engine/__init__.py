@@ -1,0 +1,1 @@
+"""Sessions on supervised runtimes: input validation, diagnosis and measurement."""

@@ -1,0 +1,127 @@
+"""The runtimes that the engine can drive, and what each needs from a host."""
+
+import importlib.util
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from oarlock.core.errors import UnsupportedError
+from oarlock.core.model import Format
+from oarlock.engine.cpu import read_cpu
+
+
+@dataclass(frozen=True)
+class Runtime:
+    name: str
+    title: str
+    module: str
+    distributions: tuple[str, ...]
+    # The formats that it reads as they are; the first runtime listed for a format is its own.
+    formats: tuple[Format, ...]
+    x86_needs: tuple[str, ...]
+    install: str
+
+    def package_folder(self) -> Path | None:
+        return package_folder(self.module)
+
+    def version(self) -> str | None:
+        """The installed version, found without importing the runtime; None if it is absent."""
+        return installed_version(self.module, self.distributions)
+
+    def missing_features(self) -> tuple[str, ...]:
+        cpu = read_cpu()
+        needs = self.x86_needs if cpu.arch == "x86_64" else ()
+        return tuple(feature for feature in needs if feature not in cpu.isa)
+
+    def obstacle(self) -> UnsupportedError | None:
+        """Why it cannot run on this host, if it cannot."""
+        if self.package_folder() is None:
+            return UnsupportedError(
+                "runtime.not_installed", f"{self.title} is not installed", self.install
+            )
+        if missing := self.missing_features():
+            return UnsupportedError(
+                "runtime.cpu_unfit",
+                f"{self.title} needs {' and '.join(missing).upper()}, which this CPU lacks",
+                "use --runtime onnxruntime, or a host (or virtual CPU type) that has it"
+                if self.name == "paddle"
+                else "use a host (or virtual CPU type) that has it",
+            )
+        return None
+
+    def require(self) -> None:
+        if error := self.obstacle():
+            raise error
+
+
+def package_folder(module: str) -> Path | None:
+    try:
+        spec = importlib.util.find_spec(module)
+    except (ImportError, ValueError):
+        return None
+    # A bare folder of the same name has a spec too, but no origin.
+    return Path(spec.origin).parent if spec is not None and spec.origin else None
+
+
+def installed_version(module: str, distributions: tuple[str, ...]) -> str | None:
+    folder = package_folder(module)
+    if folder is None:
+        return None
+    # The folder's name has the version; importlib.metadata would take 30 ms to say the same.
+    for entry in sorted(os.listdir(folder.parent)):  # noqa: PTH208
+        name, _, version = entry.removesuffix(".dist-info").partition("-")
+        if entry.endswith(".dist-info") and name.lower() in distributions:
+            return version
+    return "unknown"
+
+
+def _extra(name: str) -> str:
+    return f"install oarlock with its [{name}] extra: pip install '.[{name}]' in its folder"
+
+
+RUNTIMES = {
+    runtime.name: runtime
+    for runtime in (
+        Runtime(
+            name="paddle",
+            title="Paddle Inference",
+            module="paddle",
+            distributions=("paddlepaddle", "paddlepaddle_gpu"),
+            formats=("paddle-pir", "paddle-pdmodel", "paddle-fluid"),
+            x86_needs=("avx", "avx2"),
+            install=_extra("paddle"),
+        ),
+        Runtime(
+            name="onnxruntime",
+            title="ONNX Runtime",
+            module="onnxruntime",
+            distributions=("onnxruntime", "onnxruntime_gpu", "onnxruntime_openvino"),
+            formats=("onnx",),
+            x86_needs=("sse4_2",),
+            install="pip install onnxruntime",
+        ),
+        Runtime(
+            name="openvino",
+            title="OpenVINO",
+            module="openvino",
+            distributions=("openvino",),
+            formats=("openvino", "onnx"),
+            x86_needs=("sse4_2",),
+            install=_extra("openvino"),
+        ),
+    )
+}
+
+
+def find_runtime(name: str) -> Runtime:
+    if name not in RUNTIMES:
+        raise UnsupportedError(
+            "runtime.unsupported",
+            f"this version cannot drive {name}",
+            f"use one of: {', '.join(RUNTIMES)}",
+        )
+    return RUNTIMES[name]
+
+
+def own_runtime(model_format: Format) -> Runtime:
+    return next(runtime for runtime in RUNTIMES.values() if model_format in runtime.formats)

@@ -1,0 +1,133 @@
+"""From whatever a user types as MODEL to one graph file."""
+
+import glob
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from oarlock.core.errors import ModelError
+from oarlock.core.text import detail_lines, did_you_mean
+from oarlock.formats.limits import MAX_FOLDER_DEPTH, MAX_FOLDER_FILES
+from oarlock.formats.sniff import GRAPH_KINDS, Kind, describe_stranger, sniff
+
+_FORMATS = "a Paddle inference model (.json, .pdmodel or __model__), ONNX or OpenVINO IR"
+_MODEL_SUFFIXES = (".pdmodel", ".onnx", ".json", ".xml", ".pdparams")
+
+
+class Location(NamedTuple):
+    graph_file: Path
+    kind: Kind
+    # Set when the user named the weights file.
+    weights_file: Path | None = None
+
+
+def locate(path: Path) -> Location:
+    if path.is_dir():
+        return _in_folder(path, shown=path)
+    if path.is_file():
+        return _from_file(path)
+    if path.exists():
+        raise ModelError("model.unknown", f"{path} is not a regular file", f"give {_FORMATS}")
+    if graphs := _graphs(sorted(path.parent.glob(f"{glob.escape(path.name)}.*"))):
+        return _only(graphs, path)
+    neighbours = [entry.name for entry in path.parent.glob("*")]
+    raise ModelError(
+        "model.not_found",
+        f"{path} does not exist{did_you_mean(path.name, neighbours)}",
+        "give the model's folder, graph file, weights file or archive",
+    )
+
+
+def _from_file(path: Path) -> Location:
+    kind = sniff(path)
+    if kind == "archive":
+        from oarlock.formats.archives import unpack
+
+        return _in_folder(unpack(path), shown=path)
+    if kind is not None and kind in GRAPH_KINDS:
+        return Location(path, kind)
+
+    siblings = _graphs(sorted(path.parent.iterdir()))
+    if kind == "weights" or path.suffix == ".pdiparams":
+        paddle = [graph for graph in siblings if graph.kind in ("pir", "program")]
+        if graphs := [graph for graph in paddle if graph.graph_file.stem == path.stem] or paddle:
+            return _only(graphs, path.parent)._replace(weights_file=path)
+        if kind == "weights":
+            raise ModelError(
+                "model.not_found",
+                f"{path} holds Paddle weights, but there is no graph beside it",
+                f"put {path.stem}.json or {path.stem}.pdmodel from the same export next to it",
+            )
+    if path.suffix in (".bin", ".data", ".onnx_data"):
+        for graph in siblings:
+            if path.stem in (graph.graph_file.stem, graph.graph_file.name):
+                return graph
+    raise _stranger_error(path) or ModelError(
+        "model.unknown", f"{path} is not a model in a known format", f"give {_FORMATS}"
+    )
+
+
+def _in_folder(folder: Path, shown: Path) -> Location:
+    """The shallowest level that holds any graph decides: archives wrap models in folders."""
+    suspects: list[Path] = []
+    for files in _levels(folder):
+        if graphs := _graphs(files):
+            return _only(graphs, shown)
+        suspects += [f for f in files if f.suffix in _MODEL_SUFFIXES or f.name == "__model__"]
+    for file in suspects:
+        if error := _stranger_error(file):
+            raise error
+    raise ModelError("model.not_found", f"{shown} holds no model", f"give {_FORMATS}")
+
+
+def _levels(folder: Path) -> Iterator[list[Path]]:
+    folders, seen = [folder], 0
+    for _ in range(MAX_FOLDER_DEPTH + 1):
+        entries = []
+        for parent in folders:
+            # macOS adds "._name" and "__MACOSX" entries to the archives that it makes.
+            entries += [e for e in parent.iterdir() if not e.name.startswith((".", "__MACOSX"))]
+            if seen + len(entries) > MAX_FOLDER_FILES:
+                raise ModelError(
+                    "model.not_found",
+                    f"{folder} holds more than {MAX_FOLDER_FILES:,} files",
+                    "name the model's own folder or graph file",
+                )
+        seen += len(entries)
+        yield sorted(entry for entry in entries if entry.is_file())
+        folders = [entry for entry in entries if entry.is_dir() and os.access(entry, os.R_OK)]
+
+
+def _graphs(paths: list[Path]) -> list[Location]:
+    found = []
+    for path in paths:
+        # An unreadable graph is reported; other people's unreadable files do not matter.
+        readable = os.access(path, os.R_OK) or path.suffix in _MODEL_SUFFIXES
+        kind = sniff(path) if path.is_file() and readable else None
+        if kind is not None and kind in GRAPH_KINDS:
+            found.append(Location(path, kind))
+    return found
+
+
+def _only(graphs: list[Location], shown: Path) -> Location:
+    kinds = {graph.kind: graph for graph in graphs}
+    is_pair = len(graphs) == 2 and kinds.keys() == {"pir", "program"}
+    if is_pair and len({graph.graph_file.with_suffix("") for graph in graphs}) == 1:
+        # One model exported in both formats over the same weights.
+        return kinds["pir"]
+    if len(graphs) > 1:
+        rows = [[str(graph.graph_file)] for graph in graphs[:20]]
+        raise ModelError(
+            "model.ambiguous",
+            f"{shown} holds {len(graphs)} models{detail_lines(rows)}",
+            "name one of them",
+        )
+    return graphs[0]
+
+
+def _stranger_error(path: Path) -> ModelError | None:
+    if sniff(path) == "weights":
+        return None
+    stranger = describe_stranger(path)
+    return stranger and ModelError("model.invalid", f"{path} is {stranger.what}", stranger.fix)

@@ -1,0 +1,185 @@
+"""Read an ONNX file's signature, and check its weights and external data."""
+
+import importlib.util
+import json
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from oarlock.core.errors import ModelError
+from oarlock.core.model import Model, Weight
+from oarlock.core.tensor import ITEM_BYTES, LOD_SUFFIX, IdTable, TensorSpec
+from oarlock.core.text import count_of
+from oarlock.formats.id_tables import Step, with_id_tables
+from oarlock.formats.limits import MAX_ONNX_BYTES, read_bounded, require_depth
+
+# Metadata of a translated model. LOD_KEY maps each tensor that has LoD to the extra input or
+# output with its offsets; NAMES_KEY maps Paddle's tensor names to ONNX's.
+LOD_KEY = "oarlock.lod"
+NAMES_KEY = "oarlock.tensor_names"
+SOURCE_KEY = "oarlock.source_sha256"
+
+DTYPES = {
+    1: "float32", 2: "uint8", 3: "int8", 4: "uint16", 5: "int16", 6: "int32", 7: "int64",
+    8: "str", 9: "bool", 10: "float16", 11: "float64", 12: "uint32", 13: "uint64",
+    14: "complex64", 15: "complex128", 16: "bfloat16", 17: "float8_e4m3fn", 19: "float8_e5m2",
+    21: "uint4", 22: "int4",
+}  # fmt: skip
+DTYPE_CODES = {name: code for code, name in DTYPES.items()}
+_EXTERNAL = 1
+
+
+@cache
+def onnx_schema() -> Any:
+    """onnx's protobuf classes alone: importing the whole package takes 0.2 s."""
+    if "onnx" in sys.modules:
+        return sys.modules["onnx"]
+    package = importlib.util.find_spec("onnx")
+    if package is not None and package.origin is not None:
+        file = Path(package.origin).with_name("onnx_ml_pb2.py")
+        spec = importlib.util.spec_from_file_location("onnx.onnx_ml_pb2", file)
+        if file.is_file() and spec is not None and spec.loader is not None:
+            module = importlib.util.module_from_spec(spec)
+            spec.loader.exec_module(module)
+            return module
+    return importlib.import_module("onnx")
+
+
+def parse_onnx(file: Path) -> Any:
+    from google.protobuf.message import DecodeError
+
+    try:
+        return onnx_schema().ModelProto.FromString(read_bounded(file, MAX_ONNX_BYTES))
+    except DecodeError as error:
+        raise ValueError("its protobuf encoding is cut short or damaged") from error
+
+
+def read_onnx(file: Path) -> Model:
+    proto = parse_onnx(file)
+    graph = proto.graph
+    if not graph.output or not proto.opset_import:
+        raise ValueError("it declares no outputs or no operator set, so it is probably cut short")
+
+    weights, weights_error = [], None
+    for name, tensor in stored_tensors(graph):
+        weight = Weight(name, DTYPES.get(tensor.data_type, "unknown"), tuple(tensor.dims))
+        try:
+            weight = _locate(weight, tensor, file)
+        except ModelError as error:
+            weights_error = weights_error or error
+        weights.append(weight)
+
+    metadata = {entry.key: entry.value for entry in proto.metadata_props}
+    with_lod = lod_tensors(metadata)
+    hidden = {*with_lod.values(), *(tensor.name for tensor in graph.initializer)}
+    inputs = (_spec(value, with_lod) for value in graph.input if value.name not in hidden)
+    outputs = (_spec(v, with_lod) for v in graph.output if v.name not in with_lod.values())
+    opset = max((s.version for s in proto.opset_import if s.domain in ("", "ai.onnx")), default=0)
+    producer = f"{proto.producer_name} {proto.producer_version}".strip() or "not recorded"
+    return Model(
+        format="onnx",
+        graph_file=file,
+        producer=f"{producer} (opset {opset})",
+        inputs=with_id_tables(inputs, _steps(graph, weights)),
+        outputs=tuple(outputs),
+        operators=Counter(str(node.op_type) for part in _graphs(graph) for node in part.node),
+        weights=tuple(weights),
+        weights_error=weights_error,
+        metadata=metadata,
+    )
+
+
+def lod_tensors(metadata: Any) -> dict[str, str]:
+    entries = json.loads(metadata.get(LOD_KEY, "{}"))
+    if not isinstance(entries, dict) or not all(
+        isinstance(name, str) and name.endswith(LOD_SUFFIX) for name in entries.values()
+    ):
+        raise ValueError(f"its {LOD_KEY} metadata is damaged")
+    return entries
+
+
+def _graphs(graph: Any, depth: int = 0) -> Iterator[Any]:
+    require_depth(depth)
+    yield graph
+    for node in graph.node:
+        for attribute in node.attribute:
+            if attribute.HasField("g"):
+                yield from _graphs(attribute.g, depth + 1)
+
+
+def stored_tensors(graph: Any) -> Iterator[tuple[str, Any]]:
+    """Initializers, and the Constant nodes in which some exporters keep weights."""
+    for part in _graphs(graph):
+        yield from ((str(tensor.name), tensor) for tensor in part.initializer)
+        for node in part.node:
+            if node.op_type == "Constant" and node.output:
+                yield from ((str(node.output[0]), a.t) for a in node.attribute if a.HasField("t"))
+
+
+def _spec(value: Any, with_lod: dict[str, str]) -> TensorSpec:
+    name = str(value.name)
+    if not value.type.HasField("tensor_type"):
+        return TensorSpec(name, "unknown", None)
+    tensor = value.type.tensor_type
+    shape = tuple(dim.dim_value if dim.dim_value > 0 else -1 for dim in tensor.shape.dim)
+    dtype = DTYPES.get(tensor.elem_type, "unknown")
+    return TensorSpec(
+        name, dtype, shape if tensor.HasField("shape") else None, int(name in with_lod)
+    )
+
+
+def _locate(weight: Weight, tensor: Any, model_file: Path) -> Weight:
+    if tensor.data_location != _EXTERNAL:
+        if weight.dtype in ITEM_BYTES and not _holds_all_data(weight, tensor):
+            raise ModelError(
+                "weights.mismatch",
+                f"the data of {weight.name} in {model_file} does not fit its shape",
+                "export the model again",
+            )
+        return weight
+    fields = {entry.key: entry.value for entry in tensor.external_data}
+    location = Path(str(fields.get("location", "")))
+    if location.is_absolute() or ".." in location.parts:
+        raise ModelError(
+            "weights.invalid",
+            f"{model_file} keeps {weight.name} outside its own folder, in {location}",
+            "export the model again with its external data beside it",
+        )
+    file, offset = model_file.parent / location, int(fields.get("offset", 0))
+    if not file.is_file():
+        raise ModelError(
+            "weights.missing",
+            f"{model_file} keeps its weights in {location}, which is missing",
+            f"put {location} from the same export into {model_file.parent}",
+        )
+    if (short := offset + weight.nbytes - file.stat().st_size) > 0:
+        raise ModelError(
+            "weights.truncated",
+            f"{file} is cut short: {weight.name} lacks {count_of(short, 'byte')}",
+            "download or copy the file again",
+        )
+    return replace(weight, file=file, offset=offset)
+
+
+def _holds_all_data(weight: Weight, tensor: Any) -> bool:
+    if tensor.HasField("raw_data"):
+        return len(tensor.raw_data) == weight.nbytes
+    fields = ("float_data", "int32_data", "int64_data", "double_data", "uint64_data")
+    parts = 2 if weight.dtype.startswith("complex") else 1
+    return sum(len(getattr(tensor, field)) for field in fields) == weight.count * parts
+
+
+def _steps(graph: Any, weights: list[Weight]) -> Iterator[Step]:
+    tables = {w.name: IdTable(w.name, w.shape[0]) for w in weights if len(w.shape) == 2}
+    for node in graph.node:
+        if not node.input or not node.output:
+            continue
+        by_row = not any(attribute.name == "axis" and attribute.i for attribute in node.attribute)
+        if node.op_type == "Gather" and by_row and node.input[0] in tables:
+            yield Step("Gather", node.input[-1], node.output[0], tables[node.input[0]])
+        else:
+            yield Step(str(node.op_type), node.input[0], node.output[0])

@@ -1,0 +1,65 @@
+"""The entry point of the readers."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from oarlock.core.errors import ModelError, UnsupportedError
+from oarlock.core.model import Model
+from oarlock.formats.locate import Location, locate
+
+SIDECAR_NAMES = ("inference.yml", "inference.yaml", "infer_cfg.yml", "deploy.yaml")
+_TITLES = {
+    "pir": "Paddle PIR graph",
+    "program": "Paddle graph",
+    "onnx": "ONNX model",
+    "openvino": "OpenVINO IR graph",
+    "paddle-lite": "Paddle Lite model",
+    "megengine": "MegEngine model",
+}
+
+
+def read_model(path: str | os.PathLike[str]) -> Model:
+    """Read a model from its folder, graph, weights, file prefix or archive.
+
+    Absent or damaged weights do not raise here: see `Model.require_weights`.
+    """
+    try:
+        location = locate(Path(path).expanduser())
+        model = _read(location)
+    except OSError as error:
+        raise ModelError(
+            "model.unreadable",
+            f"cannot read {error.filename or path}: {error.strerror}",
+            "check the path and its permissions",
+        ) from error
+    sidecars = (location.graph_file.with_name(name) for name in SIDECAR_NAMES)
+    return replace(model, sidecars=tuple(file for file in sidecars if file.is_file()))
+
+
+def _read(location: Location) -> Model:
+    file, kind = location.graph_file, location.kind
+    try:
+        if kind in ("pir", "program"):
+            from oarlock.formats.paddle_model import read_paddle
+
+            return read_paddle(file, kind == "pir", location.weights_file)
+        if kind == "onnx":
+            from oarlock.formats.onnx_model import read_onnx
+
+            return read_onnx(file)
+        if kind == "openvino":
+            from oarlock.formats.openvino_model import read_openvino
+
+            return read_openvino(file)
+    except ValueError as error:
+        raise ModelError(
+            "model.invalid",
+            f"{file} is not a valid {_TITLES[kind]}: {error}",
+            "download, copy or export it again",
+        ) from error
+    raise UnsupportedError(
+        "model.unsupported",
+        f"{file} is a {_TITLES[kind]}, which this version cannot read",
+        "use the Paddle or ONNX model that it was made from",
+    )

@@ -1,0 +1,15 @@
+import os
+
+import pytest
+
+# Before any test imports a runtime: both send telemetry by default.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
+
+pytest.register_assert_rewrite("support")
+pytest_plugins = ["support.coverage"]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    os.environ["OARLOCK_HOME"] = str(tmp_path_factory.mktemp("home"))
