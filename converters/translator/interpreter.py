@@ -1,0 +1,168 @@
+"""Make a program's calls against a `Builder`, keeping track of Paddle's variables."""
+
+from collections import ChainMap
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from oarlock.converters.translator.builder import Builder
+from oarlock.converters.translator.normalise import Body, Call, Operands, Program
+from oarlock.converters.translator.parameters import Parameter, parameters_of
+from oarlock.converters.translator.value import Untranslatable, Value
+from oarlock.core.graph import Var
+from oarlock.core.tensor import Array
+
+Scope = ChainMap[str, Value]
+
+
+class CallError(Exception):
+    """Wraps what went wrong with the innermost call that it happened in."""
+
+    def __init__(self, call: Call, cause: Exception) -> None:
+        super().__init__(str(cause))
+        self.call = call
+        self.cause = cause
+
+
+@dataclass(frozen=True)
+class Context:
+    """For the few operators that need more than their arguments."""
+
+    call: Call
+    scope: Scope
+    interpreter: "Interpreter"
+
+    def run(self, body: Body, bound: dict[str, Value]) -> Scope:
+        """Build `body` in a child scope that starts with `bound`, and return that scope."""
+        child = self.scope.new_child(dict(bound))
+        self.interpreter.run(body, child)
+        return child
+
+    def declared_result(self, slot: int = 0) -> Var | None:
+        """The file's declaration of a result. Its sizes may be stale or wrong."""
+        names = self.call.outputs[slot]
+        return self.call.graph.vars.get(names[0]) if names else None
+
+    def uses_result(self, slot: int) -> bool:
+        return not self.interpreter.used.isdisjoint(self.call.outputs[slot])
+
+    def needs_rank(self, slot: int = 0) -> bool:
+        """Whether some later operator must know the rank of this result."""
+        return not self.interpreter.ranked.isdisjoint(self.call.outputs[slot])
+
+
+class _Parameters(dict[str, Value]):
+    """The outermost scope: a weight is loaded when it is first read."""
+
+    def __init__(self, b: Builder, load: Callable[[str], Array]) -> None:
+        self._b = b
+        self._load = load
+
+    def __missing__(self, name: str) -> Value:
+        self[name] = self._b.const(self._load(name))
+        return self[name]
+
+
+class Interpreter:
+    def __init__(self, b: Builder, program: Program, load_weight: Callable[[str], Array]) -> None:
+        """`load_weight` raises KeyError for a name that is not a parameter."""
+        self.b = b
+        self.weights = _Parameters(b, load_weight)
+        self.scope = Scope({}, self.weights)
+        # Every assignment, in order: ONNX values are named after them.
+        self.assignments: list[tuple[str, Value]] = []
+        self.used = {name for _, name in program.graph.outputs}
+        self.ranked: set[str] = set()
+        for call in _backwards(program.body):
+            results = [name for body in call.bodies for name in body.results]
+            self.used.update(call.reads(), call.op.reads(), results)
+            if not call.operator.any_rank or self.ranked.intersection(call.writes()):
+                self.ranked.update(call.reads(), call.op.reads(), results)
+
+    def run(self, body: Body, scope: Scope) -> None:
+        for call in body.calls:
+            try:
+                self._make(call, scope)
+            except (Untranslatable, ValueError, LookupError, ArithmeticError) as error:
+                raise CallError(call, error) from error
+
+    def _make(self, call: Call, scope: Scope) -> None:
+        arguments = {
+            parameter.name: Context(call, scope, self)
+            if parameter.kind == "context"
+            else self._argument(parameter, call.args[parameter.name], scope)
+            for parameter in parameters_of(call.operator.function)
+        }
+        operands = (scope.get(name) for name in call.reads())
+        lod = next((x.lod for x in operands if x is not None and x.lod is not None), None)
+        returned = call.operator.function(self.b, **arguments)
+        results = returned if isinstance(returned, tuple) else (returned,)
+        for names, result in zip(call.outputs, results, strict=False):
+            if result is None or not names:
+                continue
+            values = result if isinstance(result, list) else [result]
+            for name, value in zip(names, values, strict=True):
+                if not call.operator.keeps_lod:
+                    value = value.with_lod(None) if value.lod is lod else value
+                elif value.lod is None and lod is not None:
+                    value = value.with_lod(lod)
+                scope[name] = value
+                self.assignments.append((name, value))
+        if call.overwrites is not None and isinstance(results[0], Value):
+            scope[call.overwrites] = results[0]
+
+    def _argument(self, parameter: Parameter, given: Any, scope: Scope) -> Any:
+        b, kind = self.b, parameter.kind
+        if given is None:
+            return None
+        if not isinstance(given, Operands):
+            if kind == "ints":
+                return b.ints(given if isinstance(given, list | tuple) else [given])
+            if kind == "scalar":
+                return b.scalar(b.const(given, "float64" if isinstance(given, float) else None))
+            return _static(parameter, given)
+
+        values = [_read(scope, name) for name in given.names]
+        match kind:
+            case "value":
+                return values[0]
+            case "values":
+                return values
+            case "ints":
+                return b.ints(values)
+            case "scalar":
+                return b.scalar(values[0])
+        items = []
+        for value in values:
+            if value.const is None:
+                raise Untranslatable(f"{parameter.name} is computed at run time")
+            items += value.const.ravel().tolist()
+        return _static(parameter, items if kind == "statics" else items[0])
+
+
+def _static(parameter: Parameter, given: Any) -> Any:
+    if parameter.item_type is None:
+        return given
+    if parameter.kind == "statics":
+        return [parameter.item_type(item) for item in given]
+    if parameter.kind == "values":
+        return list(given)
+    if parameter.choices is not None:
+        if given not in parameter.choices:
+            raise Untranslatable(f"{parameter.name}={given!r}")
+        return given
+    return parameter.item_type(given)
+
+
+def _read(scope: Scope, name: str) -> Value:
+    try:
+        return scope[name]
+    except KeyError:
+        raise ValueError(f"it reads {name}, which nothing has set") from None
+
+
+def _backwards(body: Body) -> Iterator[Call]:
+    for call in reversed(body.calls):
+        yield call
+        for inner in call.bodies:
+            yield from _backwards(inner)

@@ -1,0 +1,110 @@
+"""Translate a Paddle model to an ONNX file."""
+
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from oarlock.converters.translator.builder import Builder
+from oarlock.converters.translator.interpreter import CallError, Interpreter
+from oarlock.converters.translator.normalise import Program, Unsupported, normalise
+from oarlock.converters.translator.serialise import BuiltGraph, write_onnx
+from oarlock.converters.translator.value import Untranslatable, Value
+from oarlock.core.errors import ModelError, OarlockError, UnsupportedError
+from oarlock.core.files import content_hash
+from oarlock.core.model import Model
+from oarlock.core.tensor import LOD_SUFFIX, TensorSpec
+from oarlock.core.text import count_of, detail_lines
+from oarlock.formats.onnx_model import LOD_KEY, SOURCE_KEY
+from oarlock.formats.paddle_weights import load_weight
+
+OPSETS = range(13, 18)
+DEFAULT_OPSET = OPSETS[-1]
+
+
+def translate(model: Model, path: Path, opset: int = DEFAULT_OPSET) -> tuple[Path, ...]:
+    """Write `model` at `path`, for the input shapes that `model.inputs` declare."""
+    return write_onnx(build_graph(model, opset), path)
+
+
+def build_graph(model: Model, opset: int = DEFAULT_OPSET) -> BuiltGraph:
+    assert model.graph is not None
+    program = normalise(model.graph)
+    if program.unsupported:
+        raise unsupported_error(program.unsupported)
+    model.require_weights()
+
+    b = Builder(opset)
+    weights = {weight.name: weight for weight in model.weights}
+    interpreter = Interpreter(b, program, lambda name: load_weight(weights[name]))
+    inputs = _declare_inputs(b, model.inputs)
+    interpreter.scope.update((spec.name, inputs[spec.name]) for spec in model.inputs)
+    try:
+        interpreter.run(program.body, interpreter.scope)
+    except CallError as error:
+        raise _explain(error) from error
+
+    outputs = _collect_outputs(program, interpreter)
+    lod = {spec.name: spec.name + LOD_SUFFIX for spec in model.inputs if spec.lod_level}
+    lod |= _publish_lod(model.outputs, inputs, outputs)
+    metadata = {SOURCE_KEY: content_hash(model.files)}
+    if lod:
+        metadata[LOD_KEY] = json.dumps(lod)
+    assignments = [*interpreter.weights.items(), *interpreter.assignments]
+    return BuiltGraph(opset, inputs, b.nodes, outputs, assignments, metadata)
+
+
+def _declare_inputs(b: Builder, specs: Sequence[TensorSpec]) -> dict[str, Value]:
+    inputs, offsets = {}, {}
+    for spec in specs:
+        dims = None if spec.shape is None else tuple(n if n >= 0 else None for n in spec.shape)
+        inputs[spec.name] = b.placeholder(spec.dtype, dims)
+        if spec.lod_level:
+            offsets[spec.name + LOD_SUFFIX] = b.placeholder("int64", (None,))
+            inputs[spec.name] = inputs[spec.name].with_lod(offsets[spec.name + LOD_SUFFIX])
+    return inputs | offsets
+
+
+def _collect_outputs(program: Program, interpreter: Interpreter) -> dict[str, Value]:
+    try:
+        return {name: interpreter.scope[var] for name, var in program.graph.outputs}
+    except KeyError as error:
+        raise ModelError(
+            "model.invalid", f"no operator computes the output {error}", "export the model again"
+        ) from error
+
+
+def _publish_lod(
+    specs: Sequence[TensorSpec], inputs: Mapping[str, Value], outputs: dict[str, Value]
+) -> dict[str, str]:
+    """Name the offsets of each output with LoD, adding an output where they are not an input's."""
+    input_names = {value.id: name for name, value in inputs.items()}
+    names = {}
+    for spec in specs:
+        lod = outputs[spec.name].lod
+        if spec.lod_level and lod is not None:
+            names[spec.name] = input_names.get(lod.id, spec.name + LOD_SUFFIX)
+            if lod.id not in input_names:
+                outputs[names[spec.name]] = lod
+    return names
+
+
+def unsupported_error(problems: Sequence[Unsupported]) -> UnsupportedError:
+    rows = [(each.operator, f"{each.uses}×", each.reason) for each in problems]
+    return UnsupportedError(
+        "translate.unsupported",
+        f"the translator cannot take {count_of(len(rows), 'operator')}{detail_lines(rows)}",
+        "use --runtime paddle, or export the model without them; a custom operator needs its "
+        "own library, which oarlock does not load",
+    )
+
+
+def _explain(error: CallError) -> OarlockError:
+    op = error.call.op
+    if isinstance(error.cause, Untranslatable):
+        return unsupported_error([Unsupported(op.type, str(error), 1)])
+    return ModelError(
+        "translate.inconsistent",
+        f"the {op.type} that computes {next(iter(op.writes()), 'nothing')} does not fit its "
+        f"operands: {error}",
+        "check that --shape gives sizes the model can take, and that it runs with --runtime paddle",
+    )
