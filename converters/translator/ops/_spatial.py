@@ -1,0 +1,119 @@
+"""Layouts, sizes and padding, as the operators on images and volumes share them."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, TypeAlias
+
+from oarlock.converters.translator.builder import Builder
+from oarlock.converters.translator.value import Value
+
+# An int where it is known now, or else an int64 of rank 0.
+Size: TypeAlias = int | Value
+# The padding before and after each spatial axis.
+Margins: TypeAlias = Sequence[tuple[Size, Size]]
+PaddingAlgorithm: TypeAlias = Literal["EXPLICIT", "SAME", "VALID"]
+
+
+def is_channels_last(layout: str) -> bool:
+    return layout.upper() in ("NLC", "NWC", "NHWC", "NDHWC")
+
+
+def to_channels_first(b: Builder, x: Value, layout: str) -> Value:
+    return b.move_axis(x, -1, 1) if is_channels_last(layout) and x.rank > 2 else x
+
+
+def to_layout(b: Builder, x: Value, layout: str) -> Value:
+    return b.move_axis(x, 1, -1) if is_channels_last(layout) and x.rank > 2 else x
+
+
+def per_channel(b: Builder, values: Value, rank: int) -> Value:
+    """A vector shaped to broadcast along axis 1."""
+    return b.reshape(values, [-1] + [1] * (rank - 2))
+
+
+def along(b: Builder, values: Value, axis: int, rank: int) -> Value:
+    """A vector shaped to broadcast along `axis`."""
+    return b.unsqueeze(values, range(1, rank - axis))
+
+
+def float32_op(b: Builder, op_type: str, x: Value, *others: Any, **attrs: Any) -> Value:
+    """A node for which ONNX Runtime has no kernel in other precisions."""
+    rest = [b.cast(v, "float32") if isinstance(v, Value) and v.is_float else v for v in others]
+    return b.cast(b.op(op_type, b.cast(x, "float32"), *rest, **attrs), x.dtype)
+
+
+def size_of(b: Builder, x: Value, axis: int) -> Size:
+    known = None if x.shape is None else x.shape[axis]
+    return b.dim(x, axis) if known is None else known
+
+
+def spatial_sizes(b: Builder, x: Value) -> list[Size]:
+    return [size_of(b, x, axis) for axis in range(2, x.rank)]
+
+
+def listed_sizes(b: Builder, sizes: Value) -> list[Size]:
+    return [b.gather(sizes, at) if n is None else n for at, n in enumerate(sizes.items)]
+
+
+def static(sizes: Sequence[Size]) -> list[int] | None:
+    """The sizes, if all are known now."""
+    known = [size for size in sizes if isinstance(size, int)]
+    return known if len(known) == len(sizes) else None
+
+
+def tensor(b: Builder, size: Size, dtype: str = "int64") -> Value:
+    return b.cast(size, dtype) if isinstance(size, Value) else b.const(size, dtype)
+
+
+def quotient(size: Size, divisor: Size) -> Size:
+    """Whole division. The runtimes agree on it only where neither side is negative."""
+    if isinstance(size, Value):
+        return size / divisor
+    return size / divisor if isinstance(divisor, Value) else size // divisor
+
+
+def at_least(size: Size, lowest: int) -> Size:
+    return size.builder.maximum(size, lowest) if isinstance(size, Value) else max(size, lowest)
+
+
+def margins_of(
+    b: Builder,
+    x: Value,
+    paddings: Sequence[int],
+    algorithm: str,
+    kernel: Sequence[int],
+    strides: Sequence[int],
+) -> Margins:
+    """Paddle lists one padding an axis, or both sides of each axis in turn."""
+    count = len(kernel)
+    if algorithm == "SAME":
+        return [_same(b, x, 2 + at, kernel[at], strides[at]) for at in range(count)]
+    if algorithm == "VALID" or not any(paddings):
+        return [(0, 0)] * count
+    if len(paddings) == count:
+        return [(padding, padding) for padding in paddings]
+    if len(paddings) != 2 * count:
+        raise ValueError(f"{len(paddings)} paddings do not fit {count} spatial axes")
+    return list(zip(paddings[::2], paddings[1::2], strict=True))
+
+
+def _same(b: Builder, x: Value, axis: int, kernel: int, stride: int) -> tuple[Size, Size]:
+    total: Size = kernel - 1
+    if stride > 1 and kernel > 1:
+        size = size_of(b, x, axis)
+        total = at_least(quotient(size - 1, stride) * stride + kernel - size, 0)
+    before = quotient(total, 2)
+    return before, total - before
+
+
+def onnx_pads(margins: Margins) -> list[int] | None:
+    """The `pads` attribute, if it is known now."""
+    return static([before for before, _ in margins] + [after for _, after in margins])
+
+
+def pad_spatial(b: Builder, x: Value, margins: Margins, value: float = 0.0) -> Value:
+    known = onnx_pads(margins)
+    if known is not None and not any(known):
+        return x
+    pads = b.ints([0, 0, *(m[0] for m in margins), 0, 0, *(m[1] for m in margins)])
+    kept = None if x.shape is None else (*x.shape[:2], *[None] * len(margins))
+    return b.op("Pad", x, pads, b.like(x, value), shape=kept)

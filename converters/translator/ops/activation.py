@@ -1,0 +1,233 @@
+"""Activations, softmax and dropout."""
+
+import math
+from collections.abc import Callable
+from typing import Literal
+
+from oarlock.converters.translator.builder import Builder
+from oarlock.converters.translator.normalise import Call
+from oarlock.converters.translator.ops._spatial import (
+    float32_op,
+    is_channels_last,
+    per_channel,
+    quotient,
+    size_of,
+)
+from oarlock.converters.translator.registry import Scalar, legacy, operator, pir
+from oarlock.converters.translator.value import Value
+
+
+def _only(**usual: float) -> Callable[[Call], str | None]:
+    """Refuse other values of attributes that old versions of Paddle obey and new ones ignore."""
+
+    def refuse(call: Call) -> str | None:
+        given = {name: call.op.attrs.get(name, value) for name, value in usual.items()}
+        return ", ".join(f"{name}={given[name]}" for name in usual if given[name] != usual[name])
+
+    return refuse
+
+
+def _clip(b: Builder, x: Value, low: float, high: float) -> Value:
+    return b.op("Clip", x, b.like(x, low), b.like(x, high))
+
+
+@operator(pir("relu"), legacy("relu"), any_rank=True)
+def relu(b: Builder, x: Value) -> Value:
+    return b.op("Relu", x) if x.is_float else b.maximum(x, 0)
+
+
+@operator(pir("relu6"), legacy("relu6"), refuse=_only(threshold=6), any_rank=True)
+def relu6(b: Builder, x: Value) -> Value:
+    return _clip(b, x, 0, 6)
+
+
+@operator(pir("hardtanh"), legacy("brelu"), any_rank=True)
+def hardtanh(b: Builder, x: Value, t_min: float = 0.0, t_max: float = 24.0) -> Value:
+    return _clip(b, x, t_min, t_max)
+
+
+@operator(pir("leaky_relu"), legacy("leaky_relu", negative_slope="alpha"), any_rank=True)
+def leaky_relu(b: Builder, x: Value, negative_slope: float = 0.02) -> Value:
+    return float32_op(b, "LeakyRelu", x, alpha=negative_slope)
+
+
+@operator(pir("rrelu"), legacy("rrelu"), any_rank=True)
+def rrelu(
+    b: Builder, x: Value, is_test: Literal[True], lower: float = 1 / 8, upper: float = 1 / 3
+) -> Value:
+    return leaky_relu(b, x, (lower + upper) / 2)
+
+
+@operator(pir("prelu", "x alpha"), legacy("prelu"))
+def prelu(
+    b: Builder,
+    x: Value,
+    alpha: Value,
+    mode: Literal["all", "channel", "element"] = "all",
+    data_format: str = "NCHW",
+) -> Value:
+    if mode == "element":
+        slope = b.reshape(alpha, b.shape(x, 1))
+    elif mode == "all":
+        slope = b.flatten(alpha) if x.rank else b.scalar(alpha)
+    elif is_channels_last(data_format):
+        # OpenVINO lays a vector along axis 1 whenever its length fits there.
+        slope = b.reshape(alpha, [1] * (x.rank - 1) + [-1])
+    else:
+        slope = per_channel(b, alpha, x.rank)
+    return float32_op(b, "PRelu", x, slope)
+
+
+@operator(pir("elu"), legacy("elu"), any_rank=True)
+def elu(b: Builder, x: Value, alpha: float = 1.0) -> Value:
+    return float32_op(b, "Elu", x, alpha=alpha)
+
+
+@operator(pir("selu"), legacy("selu"), any_rank=True)
+def selu(
+    b: Builder, x: Value, scale: float = 1.0507009873554805, alpha: float = 1.6732632423543772
+) -> Value:
+    return float32_op(b, "Selu", x, alpha=alpha, gamma=scale)
+
+
+@operator(pir("celu"), legacy("celu"), any_rank=True)
+def celu(b: Builder, x: Value, alpha: float = 1.0) -> Value:
+    return b.where(x < 0, (b.op("Exp", x / alpha) - 1) * alpha, x)
+
+
+@operator(pir("gelu"), legacy("gelu"), any_rank=True)
+def gelu(b: Builder, x: Value, approximate: bool = False) -> Value:
+    # Both are spelt in the order that the runtimes fuse into one kernel.
+    if approximate:
+        inner = (x + b.op("Pow", x, b.like(x, 3)) * 0.044715) * math.sqrt(2 / math.pi)
+        return x * 0.5 * (b.op("Tanh", inner) + 1)
+    return x * (float32_op(b, "Erf", x / math.sqrt(2)) + 1) * 0.5
+
+
+@operator(pir("sigmoid"), legacy("sigmoid"), any_rank=True)
+def sigmoid(b: Builder, x: Value) -> Value:
+    return b.op("Sigmoid", x if x.is_float else b.cast(x, "float32"))
+
+
+@operator(pir("silu swish"), legacy("silu swish"), refuse=_only(beta=1), any_rank=True)
+def silu(b: Builder, x: Value) -> Value:
+    return x * sigmoid(b, x)
+
+
+@operator(pir("swiglu", "x y"), legacy("swiglu", outputs="out"))
+def swiglu(b: Builder, x: Value, y: Value | None = None) -> Value:
+    if y is None:
+        x, y = b.op_many("Split", 2, x, axis=-1)
+    return silu(b, x) * y
+
+
+@operator(pir("hardsigmoid"), legacy("hard_sigmoid"), any_rank=True)
+def hardsigmoid(b: Builder, x: Value, slope: float = 0.2, offset: float = 0.5) -> Value:
+    return float32_op(b, "HardSigmoid", x, alpha=slope, beta=offset)
+
+
+@operator(
+    pir("hardswish"),
+    legacy("hard_swish"),
+    refuse=_only(threshold=6, scale=6, offset=3),
+    any_rank=True,
+)
+def hardswish(b: Builder, x: Value) -> Value:
+    return float32_op(b, "HardSwish", x) if b.opset >= 14 else x * hardsigmoid(b, x, 1 / 6)
+
+
+@operator(pir("tanh"), legacy("tanh"), any_rank=True)
+def tanh(b: Builder, x: Value) -> Value:
+    return b.op("Tanh", x if x.is_float else b.cast(x, "float32"))
+
+
+@operator(pir("stanh"), legacy("stanh"), any_rank=True)
+def stanh(b: Builder, x: Value, scale_a: float = 0.67, scale_b: float = 1.7159) -> Value:
+    return tanh(b, x * scale_a) * scale_b
+
+
+@operator(pir("softplus"), legacy("softplus"), any_rank=True)
+def softplus(b: Builder, x: Value, beta: float = 1.0, threshold: float = 20.0) -> Value:
+    scaled = x * beta
+    smooth = float32_op(b, "Softplus", scaled) / beta
+    # From about 15 up, float32 cannot tell the curve from the line that Paddle switches to.
+    return smooth if threshold >= 15 else b.where(scaled > threshold, x, smooth)
+
+
+@operator(pir("mish", threshold="lambda"), legacy("mish"), any_rank=True)
+def mish(b: Builder, x: Value, threshold: float = 20.0) -> Value:
+    return x * tanh(b, softplus(b, x, threshold=threshold))
+
+
+@operator(pir("logsigmoid"), legacy("logsigmoid"), any_rank=True)
+def logsigmoid(b: Builder, x: Value) -> Value:
+    return -softplus(b, -x)
+
+
+@operator(legacy("soft_relu"), any_rank=True)
+def soft_relu(b: Builder, x: Value, threshold: float = 40.0) -> Value:
+    return softplus(b, _clip(b, x, -threshold, threshold))
+
+
+@operator(pir("softsign"), legacy("softsign"), any_rank=True)
+def softsign(b: Builder, x: Value) -> Value:
+    return float32_op(b, "Softsign", x)
+
+
+@operator(pir("softshrink"), legacy("softshrink", threshold="lambda"), any_rank=True)
+def softshrink(b: Builder, x: Value, threshold: float = 0.5) -> Value:
+    return x - _clip(b, x, -threshold, threshold)
+
+
+@operator(pir("hardshrink"), legacy("hard_shrink"), any_rank=True)
+def hardshrink(b: Builder, x: Value, threshold: float = 0.5) -> Value:
+    return b.where(b.op("Abs", x) > threshold, x, 0)
+
+
+@operator(pir("tanh_shrink"), legacy("tanh_shrink"), any_rank=True)
+def tanh_shrink(b: Builder, x: Value) -> Value:
+    return x - tanh(b, x)
+
+
+@operator(pir("thresholded_relu"), legacy("thresholded_relu"), any_rank=True)
+def thresholded_relu(b: Builder, x: Value, threshold: float = 1.0, value: float = 0.0) -> Value:
+    return b.where(x > threshold, x, value)
+
+
+@operator(pir("maxout"), legacy("maxout"))
+def maxout(b: Builder, x: Value, groups: int, axis: int = 1) -> Value:
+    axis = x.axis(axis)
+    kept = quotient(size_of(b, x, axis), groups)
+    grouped = b.reshape(x, [b.shape(x, 0, axis), kept, groups, b.shape(x, axis + 1)])
+    return b.reduce("ReduceMax", grouped, [axis + 1])
+
+
+@operator(pir("softmax"), legacy("softmax"), any_rank=True)
+def softmax(b: Builder, x: Value, axis: int = -1) -> Value:
+    return b.like(x, 1) if x.shape == () else b.op("Softmax", x, axis=axis)
+
+
+@operator(pir("log_softmax"), legacy("log_softmax"), any_rank=True)
+def log_softmax(b: Builder, x: Value, axis: int = -1) -> Value:
+    return b.like(x, 0) if x.shape == () else b.op("LogSoftmax", x, axis=axis)
+
+
+def _drops_at_random(call: Call) -> str | None:
+    is_fixed = call.args["is_test"] or call.args["p"] == 0
+    return None if is_fixed else "it drops at random, as the model was exported in training mode"
+
+
+@operator(
+    pir("dropout", "x _ p"),
+    legacy("dropout", p="dropout_prob", mode="dropout_implementation", defaults={"p": 0.5}),
+    refuse=_drops_at_random,
+    any_rank=True,
+)
+def dropout(
+    b: Builder,
+    x: Value,
+    p: Scalar,
+    is_test: bool = False,
+    mode: Literal["downgrade_in_infer", "upscale_in_train"] = "downgrade_in_infer",
+) -> Value:
+    return x if mode == "upscale_in_train" else x * (1 - b.like(x, p))

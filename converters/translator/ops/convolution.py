@@ -1,0 +1,141 @@
+"""Convolutions, plain and transposed."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from oarlock.converters.translator.builder import Builder
+from oarlock.converters.translator.normalise import Call
+from oarlock.converters.translator.ops._spatial import (
+    PaddingAlgorithm,
+    Size,
+    float32_op,
+    listed_sizes,
+    margins_of,
+    onnx_pads,
+    pad_spatial,
+    size_of,
+    static,
+    to_channels_first,
+    to_layout,
+)
+from oarlock.converters.translator.registry import Ints, legacy, operator, pir
+from oarlock.converters.translator.value import Untranslatable, Value
+
+
+def _fused_operands(call: Call) -> str | None:
+    """Only graphs that Paddle has rewritten for oneDNN have these; its plain kernels skip them."""
+    fused = [slot for slot in ("Bias", "ResidualData") if call.op.inputs.get(slot)]
+    return f"a fused {fused[0]} operand" if fused else None
+
+
+def _kernel_of(weight: Value) -> list[int]:
+    kernel = [size for size in weight.dims[2:] if size is not None]
+    if len(kernel) != weight.rank - 2:
+        raise Untranslatable("the size of the filter is known only at run time")
+    return kernel
+
+
+@operator(
+    pir("conv2d depthwise_conv2d conv3d", "x weight"),
+    legacy("conv2d depthwise_conv2d conv3d", outputs="Output", x="Input", weight="Filter"),
+    refuse=_fused_operands,
+)
+def conv(
+    b: Builder,
+    x: Value,
+    weight: Value,
+    strides: Sequence[int] = (),
+    paddings: Sequence[int] = (),
+    dilations: Sequence[int] = (),
+    groups: int = 1,
+    padding_algorithm: PaddingAlgorithm = "EXPLICIT",
+    data_format: str = "NCHW",
+    fuse_activation: Literal[""] = "",
+    fuse_relu: Literal[False] = False,
+) -> Value:
+    x = to_channels_first(b, x, data_format)
+    ones = [1] * (weight.rank - 2)
+    strides = list(strides or ones)
+    is_same = padding_algorithm == "SAME"
+    # Paddle drops the dilation under SAME. Only SAME needs the kernel, which may be computed.
+    dilations = ones if is_same else list(dilations or ones)
+    kernel = _kernel_of(weight) if is_same else ones
+    margins = margins_of(b, x, paddings, padding_algorithm, kernel, strides)
+    pads, auto_pad = onnx_pads(margins), None
+    if pads is None and all(k >= stride for k, stride in zip(kernel, strides, strict=True)):
+        auto_pad = "SAME_UPPER"
+    elif pads is None:
+        x = pad_spatial(b, x, margins)
+    y = float32_op(
+        b,
+        "Conv",
+        x,
+        weight,
+        kernel_shape=None if None in weight.dims[2:] else _kernel_of(weight),
+        strides=strides,
+        dilations=dilations,
+        group=max(groups, 1),
+        pads=pads,
+        auto_pad=auto_pad,
+        shape=(None, weight.dims[0], *[None] * len(ones)),
+    )
+    return to_layout(b, y, data_format)
+
+
+@operator(
+    pir("conv2d_transpose depthwise_conv2d_transpose conv3d_transpose", "x weight output_size"),
+    legacy(
+        "conv2d_transpose depthwise_conv2d_transpose conv3d_transpose",
+        outputs="Output",
+        x="Input",
+        weight="Filter",
+    ),
+    refuse=_fused_operands,
+)
+def conv_transpose(
+    b: Builder,
+    x: Value,
+    weight: Value,
+    output_size: Ints | None = None,
+    strides: Sequence[int] = (),
+    paddings: Sequence[int] = (),
+    output_padding: Sequence[int] = (),
+    dilations: Sequence[int] = (),
+    groups: int = 1,
+    padding_algorithm: PaddingAlgorithm = "EXPLICIT",
+    data_format: str = "NCHW",
+) -> Value:
+    x = to_channels_first(b, x, data_format)
+    kernel = _kernel_of(weight)
+    ones = [1] * len(kernel)
+    strides = list(strides or ones)
+    dilations = ones if padding_algorithm == "SAME" else list(dilations or ones)
+    margins = margins_of(b, x, paddings, padding_algorithm, kernel, strides)
+
+    def uncropped(at: int) -> Size:
+        return (size_of(b, x, 2 + at) - 1) * strides[at] + dilations[at] * (kernel[at] - 1) + 1
+
+    extra: list[Size] = list(output_padding or [0] * len(kernel))
+    if output_size is not None and output_size.count != 0:
+        extra = [
+            size + margins[at][0] + margins[at][1] - uncropped(at)
+            for at, size in enumerate(listed_sizes(b, output_size))
+        ]
+    attrs = {
+        "kernel_shape": kernel,
+        "strides": strides,
+        "dilations": dilations,
+        "group": max(groups, 1),
+    }
+    pads, known_extra = onnx_pads(margins), static(extra)
+    if pads is not None and known_extra is not None:
+        grown = known_extra if any(known_extra) else None
+        y = float32_op(b, "ConvTranspose", x, weight, pads=pads, output_padding=grown, **attrs)
+        return to_layout(b, y, data_format)
+
+    # The amounts are known only at run time, so make the most there can be and crop it.
+    y = float32_op(b, "ConvTranspose", x, weight, **attrs)
+    y = pad_spatial(b, y, [(0, stride - 1) for stride in strides])
+    for at, (before, after) in enumerate(margins):
+        y = b.slice(y, 2 + at, before, uncropped(at) - after + extra[at])
+    return to_layout(b, y, data_format)

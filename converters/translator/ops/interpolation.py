@@ -1,0 +1,217 @@
+"""Resizing, with source positions rounded exactly as Paddle rounds them."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from oarlock.converters.translator.builder import Builder
+from oarlock.converters.translator.ops._spatial import (
+    Size,
+    along,
+    at_least,
+    spatial_sizes,
+    static,
+    tensor,
+    to_channels_first,
+    to_layout,
+)
+from oarlock.converters.translator.registry import Ints, legacy, operator, pir
+from oarlock.converters.translator.value import Value
+
+_METHODS = ("nearest", "linear", "bilinear", "trilinear", "bicubic")
+_CUBIC_SHARPNESS = -0.75
+# Up to this whole factor, float32 puts every nearest neighbour where exact arithmetic does.
+_EXACT_FACTOR = 40
+
+
+class _Axis(NamedTuple):
+    size: Size
+    resized: Size
+    # The factor that was asked for: a float32 of rank 0, or None if only a size was.
+    scale: Value | None
+    is_sized_by_scale: bool
+
+    @property
+    def factor(self) -> float | None:
+        """The known factor that gives both the size and the positions, if there is one."""
+        asked = None if self.scale is None or self.scale.const is None else self.scale.const.item()
+        if self.is_sized_by_scale:
+            return asked
+        if isinstance(self.size, int) and isinstance(self.resized, int):
+            actual = self.resized / self.size
+            return actual if self.scale is None or asked == actual else None
+        return None
+
+    @property
+    def steps_by_sizes(self) -> bool:
+        """Whether the step between positions is the ratio of the two sizes."""
+        factor = self.factor
+        if self.scale is None or (factor is not None and factor.is_integer()):
+            return True
+        return (
+            factor is not None and isinstance(self.size, int) and self.size * factor == self.resized
+        )
+
+
+@operator(
+    pir(
+        " ".join(f"{method}_interp" for method in _METHODS),
+        "x out_size size_tensor scale_tensor",
+        layout="data_format|data_layout",
+    ),
+    legacy(
+        " ".join(f"{method}_interp {method}_interp_v2" for method in _METHODS),
+        out_size="OutSize",
+        size_tensor="SizeTensor",
+        scale_tensor="Scale",
+        layout="data_layout",
+    ),
+)
+def interpolate(
+    b: Builder,
+    x: Value,
+    out_size: Ints | None = None,
+    size_tensor: Ints | None = None,
+    scale_tensor: Value | None = None,
+    scale: Sequence[float] = (),
+    out_d: int = 0,
+    out_h: int = 0,
+    out_w: int = 0,
+    interp_method: Literal["nearest", "linear", "bilinear", "trilinear", "bicubic"] = "bilinear",
+    align_corners: bool = True,
+    align_mode: Literal[0, 1] = 1,
+    layout: str = "NCHW",
+) -> Value:
+    x = to_channels_first(b, x, layout)
+    if scale_tensor is None and scale and min(scale) > 0:
+        scale_tensor = b.const(list(scale), "float32")
+    if size_tensor is not None:
+        out_size, scale_tensor = size_tensor, None
+    elif out_size is None and scale_tensor is None:
+        out_size = b.ints([out_d, out_h, out_w][5 - x.rank :])
+    axes = _axes(b, x, out_size, scale_tensor)
+
+    sizes = static([axis.size for axis in axes])
+    if sizes is not None and sizes == [axis.resized for axis in axes]:
+        y = x
+    elif interp_method == "nearest":
+        y = _nearest(b, x, axes, align_corners)
+    else:
+        is_cubic = interp_method == "bicubic"
+        is_centred = not align_corners and (is_cubic or align_mode == 0)
+        y = _blend(b, x, axes, is_cubic, align_corners, is_centred)
+    known = [axis.resized if isinstance(axis.resized, int) else None for axis in axes]
+    return to_layout(b, b.refine(y, [*x.dims[:2], *known]), layout)
+
+
+def _axes(b: Builder, x: Value, out_size: Value | None, scales: Value | None) -> list[_Axis]:
+    axes = []
+    for at, size in enumerate(spatial_sizes(b, x)):
+        scale = None
+        if scales is not None:
+            each = b.expand(b.cast(b.flatten(scales), "float32"), [x.rank - 2])
+            scale = b.gather(each, at)
+        if out_size is not None:
+            resized = b.gather(out_size, at)
+        else:
+            assert scale is not None
+            resized = b.cast(b.op("Floor", tensor(b, size, "float32") * scale), "int64")
+        known = resized.items[0]
+        if known is not None and known <= 0:
+            raise ValueError(f"it resizes axis {at + 2} to {known} elements")
+        axes.append(_Axis(size, resized if known is None else known, scale, out_size is None))
+    return axes
+
+
+def _step(b: Builder, axes: Sequence[_Axis], at: int, align_corners: bool) -> Value:
+    """The distance in the input between neighbours in the output, as Paddle's float32."""
+    size, resized, scale, _ = axes[at]
+    if align_corners:
+        return tensor(b, size - 1, "float32") / tensor(b, at_least(resized - 1, 1), "float32")
+    if scale is None:
+        return tensor(b, size, "float32") / tensor(b, resized, "float32")
+    # Paddle copies an input whose size does not change, whatever the scale.
+    is_copy = b.equal(tensor(b, axes[0].size), axes[0].resized)
+    for other in axes[1:]:
+        is_copy &= b.equal(tensor(b, other.size), other.resized)
+    return b.where(is_copy, 1, 1 / scale)
+
+
+def _nearest(b: Builder, x: Value, axes: Sequence[_Axis], align_corners: bool) -> Value:
+    factors = [axis.factor for axis in axes]
+    is_whole = all(f is not None and f.is_integer() and f <= _EXACT_FACTOR for f in factors)
+    if is_whole and not align_corners and x.dtype == "float32":
+        return b.op(
+            "Resize",
+            x,
+            None,
+            b.const([1, 1, *factors], "float32"),
+            mode="nearest",
+            nearest_mode="floor",
+            coordinate_transformation_mode="asymmetric",
+        )
+    # Resize divides where Paddle multiplies, and so picks other pixels at some sizes.
+    # The last axis is the slow one to gather, so it goes first, while an upscaled image is small.
+    for at, axis in reversed(list(enumerate(axes))):
+        position = b.arange(axis.resized, "float32") * _step(b, axes, at, align_corners)
+        index = b.op("Floor", position)
+        if align_corners:
+            index += b.cast(position - index >= 0.5, "float32")
+        x = b.gather(x, b.minimum(b.cast(index, "int64"), axis.size - 1), 2 + at)
+    return x
+
+
+def _blend(
+    b: Builder,
+    x: Value,
+    axes: Sequence[_Axis],
+    is_cubic: bool,
+    align_corners: bool,
+    is_centred: bool,
+) -> Value:
+    transformation = "half_pixel" if is_centred else "asymmetric"
+    attrs = {
+        "mode": "cubic" if is_cubic else "linear",
+        "coordinate_transformation_mode": "align_corners" if align_corners else transformation,
+    }
+    factors = [axis.factor for axis in axes]
+    if x.dtype == "float32":
+        if not align_corners and all(f is not None and f.is_integer() for f in factors):
+            return b.op("Resize", x, None, b.const([1, 1, *factors], "float32"), **attrs)
+        if align_corners or all(axis.steps_by_sizes for axis in axes):
+            sizes = b.ints([b.shape(x, 0, 2), *(axis.resized for axis in axes)])
+            return b.op("Resize", x, None, None, sizes, **attrs)
+        if all(factor in (0.5, 0.25, 0.125) for factor in factors):
+            return b.op("Resize", x, None, b.const([1, 1, *factors], "float32"), **attrs)
+
+    # The runtimes each round other scales their own way, so the neighbours are weighed here.
+    y = x if x.is_float else b.cast(x, "float32")
+    for at, axis in enumerate(axes):
+        steps, step = b.arange(axis.resized, "float32"), _step(b, axes, at, align_corners)
+        position = (steps + 0.5) * step - 0.5 if is_centred else steps * step
+        y = _weigh_neighbours(b, y, 2 + at, position, axis.size, is_cubic)
+    return b.cast(y, x.dtype)
+
+
+def _weigh_neighbours(
+    b: Builder, x: Value, axis: int, position: Value, size: Size, is_cubic: bool
+) -> Value:
+    left = b.op("Floor", position)
+    past = b.cast(position - left, x.dtype)
+    weights = {0: 1 - past, 1: past}
+    if is_cubic:
+        weights = {-1: _far(1 + past), 0: _near(past), 1: _near(1 - past), 2: _far(2 - past)}
+    total = b.like(x, 0)
+    for offset, weight in weights.items():
+        index = b.minimum(b.maximum(b.cast(left, "int64") + offset, 0), size - 1)
+        total += b.gather(x, index, axis) * along(b, weight, axis, x.rank)
+    return total
+
+
+def _near(distance: Value) -> Value:
+    """Keys' cubic kernel, for distances up to 1."""
+    return (distance - 1) * ((_CUBIC_SHARPNESS + 2) * distance * distance - distance - 1)
+
+
+def _far(distance: Value) -> Value:
+    """Keys' cubic kernel, for distances from 1 to 2."""
+    return _CUBIC_SHARPNESS * (distance - 1) * (distance - 2) * (distance - 2)

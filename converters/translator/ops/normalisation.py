@@ -1,0 +1,145 @@
+"""Batch, layer, instance, group and other normalisations."""
+
+from collections.abc import Sequence
+
+from oarlock.converters.translator.builder import Builder
+from oarlock.converters.translator.ops._spatial import (
+    float32_op,
+    per_channel,
+    to_channels_first,
+    to_layout,
+)
+from oarlock.converters.translator.registry import legacy, operator, pir
+from oarlock.converters.translator.value import Value
+
+
+def _standardise(b: Builder, x: Value, axes: Sequence[int], epsilon: float) -> Value:
+    centred = x - b.reduce("ReduceMean", x, axes, keepdims=True)
+    variance = b.reduce("ReduceMean", b.op("Pow", centred, b.like(x, 2)), axes, keepdims=True)
+    return centred / b.op("Sqrt", variance + epsilon)
+
+
+def _scale_channels(b: Builder, x: Value, scale: Value | None, bias: Value | None) -> Value:
+    if scale is not None:
+        x = x * per_channel(b, b.like(x, scale), x.rank)
+    return x if bias is None else x + per_channel(b, b.like(x, bias), x.rank)
+
+
+def _or_filled(b: Builder, given: Value | None, shape: Value, value: float) -> Value:
+    return b.full(shape, value, "float32") if given is None else given
+
+
+@operator(
+    pir(
+        "batch_norm sync_batch_norm_",
+        "x mean variance scale bias",
+        overwrites=None,
+        layout="data_format|data_layout",
+    ),
+    legacy("batch_norm sync_batch_norm", outputs="Y", layout="data_layout"),
+)
+def batch_norm(
+    b: Builder,
+    x: Value,
+    mean: Value,
+    variance: Value,
+    scale: Value | None = None,
+    bias: Value | None = None,
+    epsilon: float = 1e-5,
+    layout: str = "NCHW",
+    is_test: bool = False,
+    use_global_stats: bool = False,
+    trainable_statistics: bool = False,
+) -> Value:
+    x = to_channels_first(b, x, layout)
+    if use_global_stats or (is_test and not trainable_statistics):
+        scale = _or_filled(b, scale, b.shape(mean), 1)
+        bias = _or_filled(b, bias, b.shape(mean), 0)
+        y = float32_op(b, "BatchNormalization", x, scale, bias, mean, variance, epsilon=epsilon)
+    else:
+        y = _scale_channels(b, _standardise(b, x, [0, *range(2, x.rank)], epsilon), scale, bias)
+    return to_layout(b, y, layout)
+
+
+@operator(pir("layer_norm", "x scale bias"), legacy("layer_norm", outputs="Y"))
+def layer_norm(
+    b: Builder,
+    x: Value,
+    scale: Value | None = None,
+    bias: Value | None = None,
+    epsilon: float = 1e-5,
+    begin_norm_axis: int = 1,
+) -> Value:
+    first = x.axis(begin_norm_axis)
+    shape = b.shape(x, first)
+
+    def unflattened(weight: Value | None) -> Value | None:
+        if weight is None:
+            return None
+        return b.like(x, b.flatten(weight) if first == x.rank - 1 else b.reshape(weight, shape))
+
+    scale, bias = unflattened(scale), unflattened(bias)
+    # OpenVINO's LayerNormalization is right only over the last axis.
+    if b.opset >= 17 and first == x.rank - 1:
+        scale = b.full(shape, 1, x.dtype) if scale is None else scale
+        return b.op("LayerNormalization", x, scale, bias, axis=-1, epsilon=epsilon)
+    y = _standardise(b, x, range(first - x.rank, 0), epsilon)
+    y = y if scale is None else y * scale
+    return y if bias is None else y + bias
+
+
+@operator(pir("instance_norm", "x scale bias"), legacy("instance_norm", outputs="Y"))
+def instance_norm(
+    b: Builder,
+    x: Value,
+    scale: Value | None = None,
+    bias: Value | None = None,
+    epsilon: float = 1e-5,
+) -> Value:
+    if x.rank == 2:
+        return b.squeeze(instance_norm(b, b.unsqueeze(x, [2]), scale, bias, epsilon), [2])
+    channels = b.shape(x, 1, 2)
+    scale, bias = _or_filled(b, scale, channels, 1), _or_filled(b, bias, channels, 0)
+    return float32_op(b, "InstanceNormalization", x, scale, bias, epsilon=epsilon)
+
+
+@operator(
+    pir("group_norm", "x scale bias", layout="data_format|data_layout"),
+    legacy("group_norm", outputs="Y", layout="data_layout"),
+)
+def group_norm(
+    b: Builder,
+    x: Value,
+    groups: int,
+    scale: Value | None = None,
+    bias: Value | None = None,
+    epsilon: float = 1e-5,
+    layout: str = "NCHW",
+) -> Value:
+    x = to_channels_first(b, x, layout)
+    grouped = instance_norm(b, b.reshape(x, [0, groups, -1]), epsilon=epsilon)
+    return to_layout(b, _scale_channels(b, b.reshape(grouped, b.shape(x)), scale, bias), layout)
+
+
+@operator(pir("affine_channel", "x scale bias"), legacy("affine_channel"))
+def affine_channel(
+    b: Builder, x: Value, scale: Value, bias: Value, data_layout: str = "AnyLayout"
+) -> Value:
+    # Paddle takes every layout but NCHW, its default included, as channels last.
+    return _scale_channels(b, x, scale, bias) if data_layout == "NCHW" else x * scale + bias
+
+
+@operator(pir("lrn"), legacy("lrn"))
+def lrn(
+    b: Builder,
+    x: Value,
+    n: int = 5,
+    k: float = 2.0,
+    alpha: float = 1e-4,
+    beta: float = 0.75,
+    data_format: str = "AnyLayout",
+) -> Value:
+    x = to_channels_first(b, x, data_format)
+    # ONNX divides alpha by the size; Paddle does not.
+    y = float32_op(b, "LRN", x, size=n, bias=k, alpha=alpha * n, beta=beta)
+    return to_layout(b, y, data_format)
