@@ -1,0 +1,32 @@
+"""See how a value was computed, to merge that work into the node being built.
+
+The earlier node stays in the graph only if something else reads it.
+"""
+
+from bisect import bisect_right
+
+from oarlock.converters.translator.value import Node, Value
+from oarlock.core.tensor import Array
+
+
+def producer(x: Value | None, *op_types: str) -> Node | None:
+    """The node that computes `x` in the graph being built, if it is one of `op_types`."""
+    if x is None:
+        return None
+    nodes = x.builder.nodes
+    # Values are numbered as they are made, so the nodes are in order of their outputs.
+    after = bisect_right(nodes, x.id, key=lambda node: node.outputs[0].id)
+    if after and nodes[after - 1].outputs[0].id == x.id and nodes[after - 1].op_type in op_types:
+        return nodes[after - 1]
+    return None
+
+
+def with_constant(x: Value, op_type: str) -> tuple[Value, Array] | None:
+    """The two operands, if `x` is `op_type` of a tensor and a constant."""
+    node = producer(x, op_type)
+    if node is None:
+        return None
+    first, second = node.inputs[:2]
+    if first is None or second is None or second.const is None:
+        return None
+    return first, second.const

@@ -1,0 +1,25 @@
+"""Table look-ups."""
+
+from oarlock.converters.translator.builder import Builder
+from oarlock.converters.translator.registry import legacy, operator, pir
+from oarlock.converters.translator.value import Value
+
+_NO_PADDING = -1
+
+
+@operator(pir("embedding", "ids w"), legacy("lookup_table_v2"))
+def embedding(b: Builder, ids: Value, w: Value, padding_idx: int = _NO_PADDING) -> Value:
+    ids = ids if ids.dtype in ("int32", "int64") else b.cast(ids, "int64")
+    rows = b.gather(w, ids)
+    if padding_idx == _NO_PADDING:
+        return rows
+    # Training leaves the padding row at zero, which makes the mask needless.
+    if w.const is not None and 0 <= padding_idx < len(w.const) and not w.const[padding_idx].any():
+        return rows
+    return b.where(b.unsqueeze(b.equal(ids, padding_idx), [-1]), 0, rows)
+
+
+@operator(legacy("lookup_table"))
+def lookup_table(b: Builder, ids: Value, w: Value, padding_idx: int = _NO_PADDING) -> Value:
+    """The ids end in an axis of size 1, which the table's width replaces."""
+    return embedding(b, b.squeeze(ids, [-1]), w, padding_idx)
