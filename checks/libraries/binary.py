@@ -14,8 +14,8 @@ from oarlock.core.finding import Finding
 _WHAT_TO_GIVE = "give --binary a Linux program or shared library"
 
 
-def check_binary(path: Path, nearby: Sequence[Path] = ()) -> list[Finding]:
-    """`nearby` are folders, such as an SDK's, to suggest for a library that is not found."""
+def check_binary(path: Path, sdk_folders: Sequence[Path] = ()) -> list[Finding]:
+    """`sdk_folders` (`SdkCheck.library_folders`) are suggested for a library that is missing."""
     elf = read_for_host(path)
     if isinstance(elf, BadFile):
         if elf.fault in ("missing", "not_elf"):
@@ -27,8 +27,7 @@ def check_binary(path: Path, nearby: Sequence[Path] = ()) -> list[Finding]:
 
     process = Process()
     process.load(elf)
-    home = process.loaded[0].origin
-    findings = diagnose(process, path.name, [*nearby, home, home / "lib", home.parent / "lib"])
+    findings = diagnose(process, path.name, sdk_folders)
     if elf.kind == "program" and not os.access(path, os.X_OK):
         fix = f"chmod +x {shlex.quote(str(path))}, on a file system not mounted noexec"
         findings.append(Finding("binary.not_executable", "fail", f"{path} is not executable", fix))

@@ -17,11 +17,11 @@ _PADDLE_LIBRARY = re.compile(r"lib(paddle|phi|pir\.|common\.|dnnl|mkldnn|mklml|w
 
 
 def diagnose(
-    process: Process, subject: str, nearby: Sequence[Path] = (), restore: str | None = None
+    process: Process, subject: str, sdk_folders: Sequence[Path] = (), restore: str | None = None
 ) -> list[Finding]:
-    """`nearby` are folders that may hold a missing library; `restore` replaces damaged files."""
+    """`sdk_folders` may hold a missing library; `restore` replaces damaged files."""
     findings = [
-        *(_unresolved(need, process, nearby, restore) for need in process.unresolved.values()),
+        *(_unresolved(need, process, sdk_folders, restore) for need in process.unresolved.values()),
         *_versions(process),
         *_openmp(process),
     ]
@@ -42,7 +42,7 @@ def _names(files: Iterable[Loaded]) -> str:
 
 
 def _unresolved(
-    need: Unresolved, process: Process, nearby: Sequence[Path], restore: str | None
+    need: Unresolved, process: Process, sdk_folders: Sequence[Path], restore: str | None
 ) -> Finding:
     if need.name == need.users[0].elf.interpreter:
         reason = need.rejected.reason if need.rejected else "does not exist"
@@ -59,12 +59,15 @@ def _unresolved(
 
     message = f"{subject} is not found"
     own_folders = [folder for loaded in process.loaded for folder in loaded.own_folders()]
-    folders = [*own_folders, *nearby]
+    home = process.loaded[0].origin
+    folders = [*own_folders, *sdk_folders, home, home / "lib", home.parent / "lib"]
     if folder := _folder_with(need.name, folders):
         message += f"\n  it is in {folder}, where the loader does not look for it"
         if any(own.resolve() == folder for own in own_folders):
             message += ": a RUNPATH serves only the file that has it"
-        return Finding("library.missing", "fail", message, advice.export_line([folder]))
+        # A library of an SDK needs the SDK's other folders in turn.
+        fix = advice.export_line(sdk_folders if folder in sdk_folders else [folder])
+        return Finding("library.missing", "fail", message, fix)
     if others := _other_releases(need.name, [*folders, *process.library_path]):
         message += f"\n  there is {first_few(others, 3)}, but the loader needs the exact name"
     fix = advice.package_advice(need.name) or restore or advice.general_advice(need.name)

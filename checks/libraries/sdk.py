@@ -85,9 +85,7 @@ def _is_there(path: Path) -> bool:
 
 
 def _libraries(layout: Layout, main: Path, export_line: str) -> list[Finding]:
-    files = {
-        path: read_for_host(path) for path in layout.shared_libraries if not _is_linker_script(path)
-    }
+    files = {path: read_for_host(path) for path in layout.shared_libraries}
     # If the main library is for another machine, so is every other: once is enough to say it.
     main_file = files.get(main)
     if isinstance(main_file, BadFile) and main_file.fault == "wrong_arch":
@@ -112,15 +110,6 @@ def _libraries(layout: Layout, main: Path, export_line: str) -> list[Finding]:
     if any(finding.status == "fail" for finding in findings):
         return [finding for finding in findings if finding.status != "pass"]
     return [*findings, _environment(roots, export_line)]
-
-
-def _is_linker_script(path: Path) -> bool:
-    """TBB, for one, ships a `.so` that is a line of text for the linker."""
-    try:
-        small = path.is_file() and path.stat().st_size < 4096
-        return small and path.read_bytes().lstrip().startswith((b"INPUT", b"GROUP", b"/* GNU ld"))
-    except OSError:
-        return False
 
 
 def _resolve(roots: Sequence[Elf], library_path: Sequence[Path] = ()) -> Process:

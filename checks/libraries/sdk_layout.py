@@ -16,7 +16,7 @@ _MAIN_LIBRARIES = (
     "libpaddle_inference.a",
     "libpaddle_fluid.a",
 )
-# Split out of the main library since 2.5; the headers' inline code calls into them.
+# Later releases split these out of the main library, and programs call into them.
 _COMPANIONS = ("phi", "phi_core", "pir", "common")
 # Published as archives, in link order.
 _ARCHIVES = ("glog", "gflags", "protobuf", "xxhash", "cryptopp")
@@ -41,7 +41,8 @@ class Layout:
 
     @cached_property
     def shared_libraries(self) -> list[Path]:
-        return [path for path in self._files if _SHARED_LIBRARY.fullmatch(path.name)]
+        named = (path for path in self._files if _SHARED_LIBRARY.fullmatch(path.name))
+        return [path for path in named if not _is_linker_script(path)]
 
     @cached_property
     def library_folders(self) -> list[Path]:
@@ -52,7 +53,9 @@ class Layout:
         packages = (
             self.third_party.glob(pattern) for pattern in ("install/*/include", "*/include")
         )
-        return [self.include, *sorted(folder for folders in packages for folder in folders)]
+        others = sorted(folder for folders in packages for folder in folders)
+        # Some programs spell the header as "paddle/include/...".
+        return [self.include, self.root, *others]
 
     @cached_property
     def _files(self) -> list[Path]:
@@ -116,3 +119,12 @@ def find_layout(folder: Path) -> Layout:
         root = root if (root / "third_party").is_dir() else root.parent
     home = root / "paddle" if (root / "paddle").is_dir() else root
     return Layout(root, home / "include", home / "lib", root / "third_party")
+
+
+def _is_linker_script(path: Path) -> bool:
+    """TBB, for one, ships a `.so` that is a line of text for the linker."""
+    try:
+        small = path.is_file() and path.stat().st_size < 4096
+        return small and path.read_bytes().lstrip().startswith((b"INPUT", b"GROUP", b"/* GNU ld"))
+    except OSError:
+        return False
