@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Literal, TypeAlias
 
 from oarlock.converters.translator.builder import Builder
-from oarlock.converters.translator.value import Value
+from oarlock.converters.translator.value import Untranslatable, Value
 
 # An int where it is known now, or else an int64 of rank 0.
 Size: TypeAlias = int | Value
@@ -50,6 +50,13 @@ def spatial_sizes(b: Builder, x: Value) -> list[Size]:
     return [size_of(b, x, axis) for axis in range(2, x.rank)]
 
 
+def kernel_of(weight: Value) -> list[int]:
+    kernel = [size for size in weight.dims[2:] if size is not None]
+    if len(kernel) != weight.rank - 2:
+        raise Untranslatable("the size of the filter is known only at run time")
+    return kernel
+
+
 def listed_sizes(b: Builder, sizes: Value) -> list[Size]:
     return [b.gather(sizes, at) if n is None else n for at, n in enumerate(sizes.items)]
 
@@ -62,6 +69,13 @@ def static(sizes: Sequence[Size]) -> list[int] | None:
 
 def tensor(b: Builder, size: Size, dtype: str = "int64") -> Value:
     return b.cast(size, dtype) if isinstance(size, Value) else b.const(size, dtype)
+
+
+def area(sizes: Sequence[Size]) -> Size:
+    total: Size = 1
+    for size in sizes:
+        total = total * size
+    return total
 
 
 def quotient(size: Size, divisor: Size) -> Size:

@@ -9,6 +9,7 @@ from oarlock.converters.translator.ops._spatial import (
     PaddingAlgorithm,
     Size,
     float32_op,
+    kernel_of,
     listed_sizes,
     margins_of,
     onnx_pads,
@@ -19,20 +20,13 @@ from oarlock.converters.translator.ops._spatial import (
     to_layout,
 )
 from oarlock.converters.translator.registry import Ints, legacy, operator, pir
-from oarlock.converters.translator.value import Untranslatable, Value
+from oarlock.converters.translator.value import Value
 
 
 def _fused_operands(call: Call) -> str | None:
     """Only graphs that Paddle has rewritten for oneDNN have these; its plain kernels skip them."""
     fused = [slot for slot in ("Bias", "ResidualData") if call.op.inputs.get(slot)]
     return f"a fused {fused[0]} operand" if fused else None
-
-
-def _kernel_of(weight: Value) -> list[int]:
-    kernel = [size for size in weight.dims[2:] if size is not None]
-    if len(kernel) != weight.rank - 2:
-        raise Untranslatable("the size of the filter is known only at run time")
-    return kernel
 
 
 @operator(
@@ -59,7 +53,7 @@ def conv(
     is_same = padding_algorithm == "SAME"
     # Paddle drops the dilation under SAME. Only SAME needs the kernel, which may be computed.
     dilations = ones if is_same else list(dilations or ones)
-    kernel = _kernel_of(weight) if is_same else ones
+    kernel = kernel_of(weight) if is_same else ones
     margins = margins_of(b, x, paddings, padding_algorithm, kernel, strides)
     pads, auto_pad = onnx_pads(margins), None
     if pads is None and all(k >= stride for k, stride in zip(kernel, strides, strict=True)):
@@ -71,7 +65,7 @@ def conv(
         "Conv",
         x,
         weight,
-        kernel_shape=None if None in weight.dims[2:] else _kernel_of(weight),
+        kernel_shape=None if None in weight.dims[2:] else kernel_of(weight),
         strides=strides,
         dilations=dilations,
         group=max(groups, 1),
@@ -106,7 +100,7 @@ def conv_transpose(
     data_format: str = "NCHW",
 ) -> Value:
     x = to_channels_first(b, x, data_format)
-    kernel = _kernel_of(weight)
+    kernel = kernel_of(weight)
     ones = [1] * len(kernel)
     strides = list(strides or ones)
     dilations = ones if padding_algorithm == "SAME" else list(dilations or ones)

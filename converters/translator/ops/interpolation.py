@@ -1,6 +1,8 @@
 """Resizing, with source positions rounded exactly as Paddle rounds them."""
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import and_
 from typing import Literal, NamedTuple
 
 from oarlock.converters.translator.builder import Builder
@@ -16,17 +18,19 @@ from oarlock.converters.translator.ops._spatial import (
 )
 from oarlock.converters.translator.registry import Ints, legacy, operator, pir
 from oarlock.converters.translator.value import Value
+from oarlock.core.lazy import np
 
 _METHODS = ("nearest", "linear", "bilinear", "trilinear", "bicubic")
 _CUBIC_SHARPNESS = -0.75
 # Up to this whole factor, float32 puts every nearest neighbour where exact arithmetic does.
 _EXACT_FACTOR = 40
+_TABULATED_SIZES = 8192
 
 
 class _Axis(NamedTuple):
     size: Size
     resized: Size
-    # The factor that was asked for: a float32 of rank 0, or None if only a size was.
+    # The factor that was asked for: a float64 of rank 0, or None if only a size was.
     scale: Value | None
     is_sized_by_scale: bool
 
@@ -83,7 +87,7 @@ def interpolate(
 ) -> Value:
     x = to_channels_first(b, x, layout)
     if scale_tensor is None and scale and min(scale) > 0:
-        scale_tensor = b.const(list(scale), "float32")
+        scale_tensor = b.const(list(scale), "float64")
     if size_tensor is not None:
         out_size, scale_tensor = size_tensor, None
     elif out_size is None and scale_tensor is None:
@@ -108,13 +112,13 @@ def _axes(b: Builder, x: Value, out_size: Value | None, scales: Value | None) ->
     for at, size in enumerate(spatial_sizes(b, x)):
         scale = None
         if scales is not None:
-            each = b.expand(b.cast(b.flatten(scales), "float32"), [x.rank - 2])
+            each = b.expand(b.cast(b.flatten(scales), "float64"), [x.rank - 2])
             scale = b.gather(each, at)
         if out_size is not None:
             resized = b.gather(out_size, at)
         else:
             assert scale is not None
-            resized = b.cast(b.op("Floor", tensor(b, size, "float32") * scale), "int64")
+            resized = _scaled(b, size, scale)
         known = resized.items[0]
         if known is not None and known <= 0:
             raise ValueError(f"it resizes axis {at + 2} to {known} elements")
@@ -122,18 +126,41 @@ def _axes(b: Builder, x: Value, out_size: Value | None, scales: Value | None) ->
     return axes
 
 
+def _scaled(b: Builder, size: Size, scale: Value) -> Value:
+    """Paddle multiplies in float64, where 10 times the float32 nearest 0.7 is still below 7."""
+    factor = None if scale.const is None else scale.const.item()
+    if factor is not None and factor.is_integer():
+        return tensor(b, size) * int(factor)
+    product = b.cast(b.op("Floor", tensor(b, size, "float64") * scale), "int64")
+    if isinstance(size, int) or factor is None or (factor * 256).is_integer():
+        return product
+    # OpenVINO has no float64, so the usual sizes are looked up.
+    table = b.const(np.arange(_TABULATED_SIZES) * factor, "int32")
+    found = b.gather(table, b.minimum(size, _TABULATED_SIZES - 1))
+    return b.where(size < _TABULATED_SIZES, b.cast(found, "int64"), product)
+
+
+def _ratio(b: Builder, numerator: Size, denominator: Size) -> Value:
+    top, bottom = tensor(b, numerator, "float32"), tensor(b, denominator, "float32")
+    if top.const is None and bottom.const is not None:
+        # OpenVINO turns a constant divisor into its reciprocal, which rounds differently.
+        bottom = b.maximum(bottom, -top)
+    return top / bottom
+
+
 def _step(b: Builder, axes: Sequence[_Axis], at: int, align_corners: bool) -> Value:
     """The distance in the input between neighbours in the output, as Paddle's float32."""
     size, resized, scale, _ = axes[at]
     if align_corners:
-        return tensor(b, size - 1, "float32") / tensor(b, at_least(resized - 1, 1), "float32")
+        return _ratio(b, size - 1, at_least(resized - 1, 1))
     if scale is None:
-        return tensor(b, size, "float32") / tensor(b, resized, "float32")
-    # Paddle copies an input whose size does not change, whatever the scale.
-    is_copy = b.equal(tensor(b, axes[0].size), axes[0].resized)
-    for other in axes[1:]:
-        is_copy &= b.equal(tensor(b, other.size), other.resized)
-    return b.where(is_copy, 1, 1 / scale)
+        return _ratio(b, size, resized)
+    return b.where(_is_unchanged(b, axes), 1, b.cast(1 / scale, "float32"))
+
+
+def _is_unchanged(b: Builder, axes: Sequence[_Axis]) -> Value:
+    """Paddle copies an input whose size does not change, whatever the scale."""
+    return reduce(and_, (b.equal(tensor(b, axis.size), axis.resized) for axis in axes))
 
 
 def _nearest(b: Builder, x: Value, axes: Sequence[_Axis], align_corners: bool) -> Value:
@@ -155,7 +182,7 @@ def _nearest(b: Builder, x: Value, axes: Sequence[_Axis], align_corners: bool) -
         position = b.arange(axis.resized, "float32") * _step(b, axes, at, align_corners)
         index = b.op("Floor", position)
         if align_corners:
-            index += b.cast(position - index >= 0.5, "float32")
+            index = b.where(position - index < 0.5, index, index + 1)
         x = b.gather(x, b.minimum(b.cast(index, "int64"), axis.size - 1), 2 + at)
     return x
 
@@ -168,18 +195,24 @@ def _blend(
     align_corners: bool,
     is_centred: bool,
 ) -> Value:
-    transformation = "half_pixel" if is_centred else "asymmetric"
+    transformation = "pytorch_half_pixel" if is_centred else "asymmetric"
     attrs = {
         "mode": "cubic" if is_cubic else "linear",
         "coordinate_transformation_mode": "align_corners" if align_corners else transformation,
     }
     factors = [axis.factor for axis in axes]
-    if x.dtype == "float32":
+    # Paddle puts a lone output at the input's edge, where ONNX has no such cubic.
+    is_never_lone = all(
+        axis.resized > 1 if isinstance(axis.resized, int) else (axis.factor or 0) >= 2
+        for axis in axes
+    )
+    if x.dtype == "float32" and (is_never_lone or not (is_cubic and is_centred)):
         if not align_corners and all(f is not None and f.is_integer() for f in factors):
             return b.op("Resize", x, None, b.const([1, 1, *factors], "float32"), **attrs)
         if align_corners or all(axis.steps_by_sizes for axis in axes):
             sizes = b.ints([b.shape(x, 0, 2), *(axis.resized for axis in axes)])
-            return b.op("Resize", x, None, None, sizes, **attrs)
+            # onnx 1.17 takes omitted scales for given ones, but accepts empty ones.
+            return b.op("Resize", x, None, b.const([], "float32"), sizes, **attrs)
         if all(factor in (0.5, 0.25, 0.125) for factor in factors):
             return b.op("Resize", x, None, b.const([1, 1, *factors], "float32"), **attrs)
 
@@ -187,6 +220,8 @@ def _blend(
     y = x if x.is_float else b.cast(x, "float32")
     for at, axis in enumerate(axes):
         steps, step = b.arange(axis.resized, "float32"), _step(b, axes, at, align_corners)
+        is_lone = b.equal(tensor(b, axis.resized), 1)
+        step = b.where(is_lone, 0, step)
         position = (steps + 0.5) * step - 0.5 if is_centred else steps * step
         y = _weigh_neighbours(b, y, 2 + at, position, axis.size, is_cubic)
     return b.cast(y, x.dtype)

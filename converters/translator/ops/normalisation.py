@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from oarlock.converters.translator.builder import Builder
+from oarlock.converters.translator.normalise import Call
 from oarlock.converters.translator.ops._spatial import (
     float32_op,
     per_channel,
@@ -143,3 +144,43 @@ def lrn(
     # ONNX divides alpha by the size; Paddle does not.
     y = float32_op(b, "LRN", x, size=n, bias=k, alpha=alpha * n, beta=beta)
     return to_layout(b, y, data_format)
+
+
+def _is_fused(call: Call) -> str | None:
+    """Before Paddle 3.3 the name belonged to a GPU operator with other operands."""
+    return "the fused form, with a residual" if "begin_norm_axis" in call.op.attrs else None
+
+
+@operator(pir("rms_norm", "x scale"), refuse=_is_fused)
+def rms_norm(
+    b: Builder,
+    x: Value,
+    scale: Value | None = None,
+    normalized_shape: Sequence[int] = (),
+    epsilon: float = 1e-5,
+) -> Value:
+    axes = range(-max(len(normalized_shape), 1), 0)
+    mean_square = b.reduce("ReduceMean", b.op("Pow", x, b.like(x, 2)), axes, keepdims=True)
+    y = x / b.op("Sqrt", mean_square + epsilon)
+    return y if scale is None else y * b.like(x, scale)
+
+
+@operator(pir("spectral_norm", "weight u v"), legacy("spectral_norm"))
+def spectral_norm(
+    b: Builder,
+    weight: Value,
+    u: Value,
+    v: Value,
+    dim: int = 0,
+    power_iters: int = 1,
+    eps: float = 1e-12,
+) -> Value:
+    def unit(vector: Value) -> Value:
+        return vector / (b.reduce("ReduceL2", vector, [0, 1]) + eps)
+
+    matrix = b.reshape(b.move_axis(weight, dim, 0), [0, -1])
+    left, right = b.reshape(u, [1, -1]), b.reshape(v, [-1, 1])
+    for _ in range(power_iters):
+        right = b.reshape(unit(b.op("MatMul", left, matrix)), [-1, 1])
+        left = b.reshape(unit(b.op("MatMul", matrix, right)), [1, -1])
+    return weight / b.scalar(b.op("MatMul", b.op("MatMul", left, matrix), right))

@@ -1,164 +1,23 @@
 """Pooling over sliding, adaptive and global windows."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from oarlock.converters.translator.builder import Builder
 from oarlock.converters.translator.normalise import Call
 from oarlock.converters.translator.ops._spatial import (
-    Margins,
     PaddingAlgorithm,
-    Size,
-    along,
-    at_least,
     float32_op,
     listed_sizes,
     margins_of,
-    onnx_pads,
     pad_spatial,
-    quotient,
-    spatial_sizes,
     static,
     to_channels_first,
     to_layout,
 )
+from oarlock.converters.translator.ops._windows import adaptive_pool, sliding_pool, sliding_windows
 from oarlock.converters.translator.registry import Ints, legacy, operator, pir
 from oarlock.converters.translator.value import Untranslatable, Value
-
-# What Paddle gives as the maximum of a window that holds only padding.
-_LOWEST = -3.4028234663852886e38
-
-
-class Sliding(NamedTuple):
-    """Paddle's windows along one axis."""
-
-    size: Size
-    kernel: int
-    stride: int
-    before: Size
-    after: Size
-    ceil_mode: bool
-
-    @property
-    def count(self) -> Size:
-        room = self.size + self.before + self.after - self.kernel
-        room += self.stride - 1 if self.ceil_mode else 0
-        # Paddle rounds towards zero, so a kernel larger than the input still gives a window.
-        return quotient(at_least(room, 0), self.stride) + 1
-
-    @property
-    def overhang(self) -> Size:
-        """How far the last window reaches past the input."""
-        return at_least((self.count - 1) * self.stride + self.kernel - self.before - self.size, 0)
-
-    def fixed_margins(self) -> tuple[int, int] | None:
-        """Pads that give these windows in ONNX's floor mode, whatever the size at run time.
-
-        ONNX's ceil mode is avoided: runtimes and versions differ on its last window.
-        """
-        before, after = self.before, self.after
-        if isinstance(before, Value) or isinstance(after, Value):
-            return None
-        after += self.stride - 1 if self.ceil_mode else 0
-        if isinstance(self.size, int):
-            overhang = self.overhang
-            assert isinstance(overhang, int)
-            after = before if overhang <= before == after else overhang
-        elif self.stride > 1 and 1 + before + after < self.kernel:
-            return None
-        return (before, after) if max(before, after) < self.kernel else None
-
-    def bounds(self, b: Builder, exclusive: bool = True) -> tuple[Value, Value]:
-        """Where each window starts and ends, within the input or else within its padding."""
-        starts = b.arange(self.count) * self.stride - self.before
-        if exclusive:
-            return b.maximum(starts, 0), b.minimum(starts + self.kernel, self.size)
-        # Paddle counts the leading padding on both sides.
-        return starts, b.minimum(starts + self.kernel, self.size + self.before)
-
-
-def sliding_windows(
-    b: Builder,
-    x: Value,
-    kernel: Sequence[int],
-    strides: Sequence[int],
-    margins: Margins,
-    ceil_mode: bool,
-) -> list[Sliding]:
-    return [
-        Sliding(size, kernel[at], strides[at] if strides else 1, *margins[at], ceil_mode)
-        for at, size in enumerate(spatial_sizes(b, x))
-    ]
-
-
-def adaptive_bounds(b: Builder, size: Size, count: Size) -> tuple[Value, Value]:
-    steps = b.arange(count)
-    return steps * size / count, ((steps + 1) * size + (count - 1)) / count
-
-
-def window_positions(b: Builder, starts: Value, ends: Value, longest: Size) -> Value:
-    """A row of positions for each window; a shorter one repeats its last."""
-    return b.minimum(b.unsqueeze(starts, [1]) + b.arange(longest), b.unsqueeze(ends - 1, [1]))
-
-
-def longest_adaptive(size: Size, count: Size) -> Size:
-    return quotient(size + count - 1, count) + 1
-
-
-def sliding_pool(
-    b: Builder, x: Value, windows: Sequence[Sliding], is_max: bool, exclusive: bool = True
-) -> Value:
-    op_type = "MaxPool" if is_max else "AveragePool"
-    attrs = {"kernel_shape": [w.kernel for w in windows], "strides": [w.stride for w in windows]}
-    fixed = [margins for w in windows if (margins := w.fixed_margins()) is not None]
-    if len(fixed) == len(windows):
-        pads = onnx_pads(fixed)
-        if is_max or exclusive or not any(before for before, _ in fixed):
-            return float32_op(b, op_type, x, pads=pads, **attrs)
-        if all(after <= before for before, after in fixed):
-            return float32_op(b, op_type, x, pads=pads, count_include_pad=1, **attrs)
-
-    padded = pad_spatial(b, x, [(w.before, w.overhang) for w in windows], _LOWEST if is_max else 0)
-    if is_max:
-        return float32_op(b, op_type, padded, **attrs)
-    shares = b.like(x, 1)
-    for axis, window in enumerate(windows, 2):
-        starts, ends = window.bounds(b, exclusive)
-        shares *= along(b, b.cast(ends - starts, x.dtype) / window.kernel, axis, x.rank)
-    return float32_op(b, op_type, padded, **attrs) / shares
-
-
-def adaptive_pool(b: Builder, x: Value, counts: Sequence[Size], is_max: bool) -> Value:
-    sizes = spatial_sizes(b, x)
-    known_sizes, known_counts = static(sizes), static(counts)
-    if known_counts is not None and set(known_counts) == {1}:
-        return float32_op(b, "GlobalMaxPool" if is_max else "GlobalAveragePool", x)
-    if known_sizes is not None and known_counts is not None:
-        steps = [divmod(*pair) for pair in zip(known_sizes, known_counts, strict=True)]
-        if not any(remainder for _, remainder in steps):
-            kernel = [step for step, _ in steps]
-            op_type = "MaxPool" if is_max else "AveragePool"
-            return float32_op(b, op_type, x, kernel_shape=kernel, strides=kernel)
-    for axis, (size, count) in enumerate(zip(sizes, counts, strict=True), 2):
-        x = _adaptive_axis(b, x, axis, size, count, is_max)
-    return x
-
-
-def _adaptive_axis(b: Builder, x: Value, axis: int, size: Size, count: Size, is_max: bool) -> Value:
-    if isinstance(count, int) and count == size:
-        return x
-    if count == 1:
-        return b.reduce("ReduceMax" if is_max else "ReduceMean", x, [axis], keepdims=True)
-    starts, ends = adaptive_bounds(b, size, count)
-    if is_max:
-        positions = window_positions(b, starts, ends, longest_adaptive(size, count))
-        return b.reduce("ReduceMax", b.gather(x, positions, axis), [axis + 1])
-    position = b.unsqueeze(b.arange(size), [1])
-    inside = b.cast((position >= starts) & (position < ends), x.dtype)
-    weights = inside / b.cast(ends - starts, x.dtype)
-    if axis == x.rank - 2:
-        return b.op("MatMul", b.transpose(weights, [1, 0]), x)
-    return b.move_axis(b.op("MatMul", b.move_axis(x, axis, -1), weights), -1, axis)
 
 
 def _adaptive_maximum(call: Call) -> str | None:
@@ -204,3 +63,29 @@ def pool(
         windows = sliding_windows(b, x, kernel, strides, margins, ceil_mode)
         y = sliding_pool(b, x, windows, is_max, exclusive)
     return to_layout(b, y, data_format)
+
+
+@operator(pir("lp_pool2d"))
+def lp_pool(
+    b: Builder,
+    x: Value,
+    kernel_size: Sequence[int],
+    norm_type: float,
+    strides: Sequence[int] = (1, 1),
+    paddings: Sequence[int] = (),
+    ceil_mode: bool = False,
+    global_pooling: Literal[False] = False,
+    adaptive: Literal[False] = False,
+    padding_algorithm: PaddingAlgorithm = "EXPLICIT",
+    data_format: str = "NCHW",
+) -> Value:
+    x = to_channels_first(b, x, data_format)
+    margins = margins_of(b, x, paddings, padding_algorithm, kernel_size, strides)
+    windows = sliding_windows(b, x, kernel_size, strides, margins, ceil_mode)
+    if norm_type == math.inf:
+        return to_layout(b, sliding_pool(b, x, windows, is_max=True), data_format)
+    powers = b.op("Pow", x, b.like(x, norm_type))
+    padded = pad_spatial(b, powers, [(window.before, window.overhang) for window in windows])
+    mean = float32_op(b, "AveragePool", padded, kernel_shape=kernel_size, strides=list(strides))
+    norms = b.op("Pow", mean * math.prod(kernel_size), b.like(x, 1 / norm_type))
+    return to_layout(b, norms, data_format)

@@ -1,0 +1,96 @@
+"""Cutting an image into patches, and adding patches back up."""
+
+import math
+from collections.abc import Sequence
+
+from oarlock.converters.translator.builder import Builder
+from oarlock.converters.translator.normalise import Call
+from oarlock.converters.translator.ops._spatial import (
+    float32_op,
+    pad_spatial,
+    quotient,
+    size_of,
+    spatial_sizes,
+)
+from oarlock.converters.translator.registry import legacy, operator, pir
+from oarlock.converters.translator.value import Value
+from oarlock.core.lazy import np
+
+
+def _patches(
+    b: Builder,
+    x: Value,
+    kernel: Sequence[int],
+    strides: Sequence[int],
+    paddings: Sequence[int],
+    dilations: Sequence[int],
+) -> Value:
+    """[batch, channel, kernel row, patch row, kernel column, patch column]"""
+    top, left, bottom, right = paddings
+    x = pad_spatial(b, x, [(top, bottom), (left, right)])
+    for at, size in reversed(list(enumerate(spatial_sizes(b, x)))):
+        count = quotient(size - dilations[at] * (kernel[at] - 1) - 1, strides[at]) + 1
+        taps = b.unsqueeze(b.arange(kernel[at]) * dilations[at], [1])
+        x = b.gather(x, taps + b.arange(count) * strides[at], 2 + at)
+    return x
+
+
+@operator(pir("unfold"), legacy("unfold", outputs="Y"))
+def unfold(
+    b: Builder,
+    x: Value,
+    kernel_sizes: Sequence[int],
+    strides: Sequence[int],
+    paddings: Sequence[int],
+    dilations: Sequence[int],
+) -> Value:
+    patches = b.move_axis(_patches(b, x, kernel_sizes, strides, paddings, dilations), 3, 4)
+    depth = size_of(b, x, 1) * math.prod(kernel_sizes)
+    return b.reshape(patches, [0, depth, size_of(b, patches, 4) * size_of(b, patches, 5)])
+
+
+@operator(pir("fold"), legacy("fold", outputs="Y"))
+def fold(
+    b: Builder,
+    x: Value,
+    output_sizes: Sequence[int],
+    kernel_sizes: Sequence[int],
+    strides: Sequence[int],
+    paddings: Sequence[int],
+    dilations: Sequence[int],
+) -> Value:
+    taps = math.prod(kernel_sizes)
+    padded = np.add(output_sizes, paddings[:2]) + paddings[2:]
+    reach = np.multiply(dilations, np.subtract(kernel_sizes, 1)) + 1
+    steps, left_over = np.divmod(padded - reach, strides)
+    # A filter with a single 1 for each tap puts that tap in its place.
+    y = float32_op(
+        b,
+        "ConvTranspose",
+        b.reshape(x, [-1, taps, *(steps + 1).tolist()]),
+        np.eye(taps, dtype="float32").reshape(taps, 1, *kernel_sizes),
+        strides=list(strides),
+        pads=list(paddings),
+        dilations=list(dilations),
+        output_padding=left_over.tolist(),
+    )
+    return b.reshape(y, [size_of(b, x, 0), quotient(size_of(b, x, 1), taps), *output_sizes])
+
+
+def _has_real_sizes(call: Call) -> str | None:
+    return "a size for each image" if call.op.inputs.get("Y") else None
+
+
+@operator(legacy("im2sequence"), refuse=_has_real_sizes)
+def im2sequence(
+    b: Builder,
+    x: Value,
+    kernels: Sequence[int],
+    strides: Sequence[int] = (1, 1),
+    paddings: Sequence[int] = (0, 0, 0, 0),
+) -> Value:
+    """A row for each patch, and a sequence for each image."""
+    patches = b.transpose(_patches(b, x, kernels, strides, paddings, (1, 1)), [0, 3, 5, 1, 2, 4])
+    length = size_of(b, patches, 1) * size_of(b, patches, 2)
+    rows = b.reshape(patches, [-1, size_of(b, x, 1) * math.prod(kernels)])
+    return rows.with_lod(b.arange(size_of(b, x, 0) + 1) * length)
