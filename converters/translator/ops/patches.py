@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 
 from oarlock.converters.translator.builder import Builder
-from oarlock.converters.translator.normalise import Call
 from oarlock.converters.translator.ops._spatial import (
     float32_op,
     pad_spatial,
@@ -75,22 +74,3 @@ def fold(
         output_padding=left_over.tolist(),
     )
     return b.reshape(y, [size_of(b, x, 0), quotient(size_of(b, x, 1), taps), *output_sizes])
-
-
-def _has_real_sizes(call: Call) -> str | None:
-    return "a size for each image" if call.op.inputs.get("Y") else None
-
-
-@operator(legacy("im2sequence"), refuse=_has_real_sizes)
-def im2sequence(
-    b: Builder,
-    x: Value,
-    kernels: Sequence[int],
-    strides: Sequence[int] = (1, 1),
-    paddings: Sequence[int] = (0, 0, 0, 0),
-) -> Value:
-    """A row for each patch, and a sequence for each image."""
-    patches = b.transpose(_patches(b, x, kernels, strides, paddings, (1, 1)), [0, 3, 5, 1, 2, 4])
-    length = size_of(b, patches, 1) * size_of(b, patches, 2)
-    rows = b.reshape(patches, [-1, size_of(b, x, 1) * math.prod(kernels)])
-    return rows.with_lod(b.arange(size_of(b, x, 0) + 1) * length)

@@ -1,5 +1,6 @@
 """Pooling over sliding, adaptive and global windows."""
 
+import math
 from collections.abc import Sequence
 from typing import Literal
 
