@@ -1,0 +1,96 @@
+"""Lists of boxes in which each image of a batch owns a varying number of rows."""
+
+import math
+
+from oarlock.converters.translator.builder import Builder
+from oarlock.converters.translator.value import Untranslatable, Value
+
+
+def row_offsets(b: Builder, rows: Value, counts: Value | None) -> Value:
+    """Where each image's rows start, and where the last end: from `counts`, or else the LoD."""
+    if counts is not None:
+        return b.ints([0, b.op("CumSum", b.ints(counts), 0)])
+    if rows.lod is None:
+        raise Untranslatable("its boxes have neither LoD nor a count for each image")
+    return rows.lod
+
+
+def with_counts(b: Builder, rows: Value, counts: Value) -> Value:
+    return rows.with_lod(row_offsets(b, rows, counts))
+
+
+def image_of_rows(b: Builder, rows: Value, offsets: Value) -> Value:
+    positions = b.unsqueeze(b.arange(b.dim(rows, 0)), [1])
+    return count_true(b, positions + 1 > b.slice(offsets, 0, 1), 1)
+
+
+def rows_per_image(b: Builder, image: Value, batch: Value) -> Value:
+    """As int32, which is Paddle's type for these counts."""
+    return b.cast(count_true(b, _membership(b, image, batch), 1), "int32")
+
+
+def count_true(b: Builder, mask: Value, axis: int) -> Value:
+    return b.cast(b.reduce("ReduceSum", b.cast(mask, "int32"), [axis]), "int64")
+
+
+def true_positions(b: Builder, mask: Value) -> Value:
+    """Of a 1-D mask."""
+    return b.squeeze(b.op("NonZero", mask), [0])
+
+
+def top(b: Builder, x: Value, count: Value | int) -> list[Value]:
+    """At most `count` of the largest along the last axis, and where.
+
+    OpenVINO breaks ties in no particular order.
+    """
+    limit = b.minimum(b.ints([count]), b.shape(x, -1))
+    return b.op_many("TopK", 2, x, limit, axis=x.rank - 1)
+
+
+def is_among_best(b: Builder, x: Value, count: Value | int) -> Value:
+    """Marks the `count` largest along the last axis. Of equal ones, the first win."""
+    axis = x.rank - 1
+    cutoff = b.slice(top(b, x, count)[0], axis, -1)
+    is_above, is_tied = x > cutoff, b.equal(x, cutoff)
+    places_left = b.unsqueeze(count - count_true(b, is_above, axis), [axis])
+    turn = b.op("CumSum", b.cast(is_tied, "int32"), axis)
+    return is_above | (is_tied & ~(turn > b.cast(places_left, "int32")))
+
+
+def ascending_order(b: Builder, keys: Value) -> Value:
+    """The order of distinct integers, none of them negative. There may be none at all."""
+    # The extra key sorts last, and spares TopK an empty axis.
+    padded = b.ints([-1 - keys, -(2**31) + 1])
+    return b.slice(top(b, padded, b.shape(padded))[1], 0, 0, -1)
+
+
+def stable_order(b: Builder, keys: Value) -> Value:
+    """The same for small integers that repeat."""
+    count = b.dim(keys, 0)
+    return ascending_order(b, keys * count + b.arange(count))
+
+
+def best_rows(b: Builder, image: Value, scores: Value, batch: Value, limit: int) -> Value:
+    """The positions of each image's `limit` best rows, in their present order."""
+    table = _score_table(b, image, scores, batch)
+    is_kept = is_among_best(b, table, limit) & (table > -math.inf)
+    return true_positions(b, count_true(b, is_kept, 0) > 0)
+
+
+def ranked_rows(b: Builder, image: Value, scores: Value, batch: Value, limit: int) -> Value:
+    """The positions of each image's `limit` best rows (all if negative), by image, best first."""
+    table = _score_table(b, image, scores, batch)
+    best, positions = top(b, table, b.shape(table, 1) if limit < 0 else max(limit, 1))
+    is_row = b.flatten(best) > (-math.inf if limit else math.inf)
+    return b.gather(b.flatten(positions), true_positions(b, is_row))
+
+
+def _score_table(b: Builder, image: Value, scores: Value, batch: Value) -> Value:
+    """[images, rows + 1]: each image's own scores, and minus infinity elsewhere."""
+    padded = b.concat([scores, b.like(scores, [0])], 0)
+    return b.where(_membership(b, image, batch), padded, -math.inf)
+
+
+def _membership(b: Builder, image: Value, batch: Value) -> Value:
+    """[images, rows + 1]. The extra row is no image's, and spares later nodes an empty axis."""
+    return b.equal(b.unsqueeze(b.arange(batch), [1]), b.ints([image, -1]))
