@@ -2,35 +2,44 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TypeAlias
 
 from oarlock.converters.translator.builder import Builder
-from oarlock.converters.translator.value import Value
+from oarlock.converters.translator.value import Dims, Value
 
 Size: TypeAlias = int | Value
 
 
 def size_of(b: Builder, x: Value, axis: int) -> Size:
-    known = x.dims[axis]
-    return b.dim(x, x.axis(axis)) if known is None else known
+    size = x.dims[axis]
+    return b.dim(x, x.axis(axis)) if size is None else size
 
 
 def sizes_of(b: Builder, x: Value) -> list[Size]:
+    if x.count is not None:
+        return [size or 0 for size in x.dims]
     return items_of(b, b.shape(x))
 
 
 def items_of(b: Builder, ints: Value) -> list[Size]:
-    items = ints.items
-    if ints.const is not None:
-        return [item for item in items if item is not None]
-    return [b.gather(ints, at) if item is None else item for at, item in enumerate(items)]
+    return [b.gather(ints, at) if item is None else item for at, item in enumerate(ints.items)]
 
 
-def known(sizes: Sequence[Size]) -> tuple[int | None, ...]:
+def as_value(b: Builder, size: Size) -> Value:
+    return size if isinstance(size, Value) else b.const(size, "int64")
+
+
+def known(sizes: Sequence[Size]) -> Dims:
     return tuple(size if isinstance(size, int) else None for size in sizes)
 
 
-def product(b: Builder, sizes: Sequence[Size]) -> Size:
+def with_size(x: Value, axis: int, size: int | None) -> Dims:
+    """The sizes of `x`, with one replaced."""
+    return (*x.dims[:axis], size, *x.dims[axis + 1 :])
+
+
+def product(sizes: Sequence[Size]) -> Size:
     result: Size = math.prod(size for size in sizes if isinstance(size, int))
     for size in sizes:
         if isinstance(size, Value):
@@ -40,8 +49,37 @@ def product(b: Builder, sizes: Sequence[Size]) -> Size:
 
 def reshape_exactly(b: Builder, x: Value, sizes: Sequence[Size]) -> Value:
     """Reshape, where a size of 0 means an empty axis rather than a copied one."""
-    target = b.ints(sizes)
-    if all(known(sizes)):
-        return b.reshape(x, target)
-    # Opset 13 cannot say this, and fails on some empty tensors.
-    return b.op("Reshape", x, target, allowzero=1 if b.opset >= 14 else None, shape=known(sizes))
+    wanted = known(sizes)
+    if all(wanted):
+        return b.reshape(x, sizes)
+    if wanted.count(None) == 1 and 0 not in wanted:
+        return b.reshape(x, [size or -1 for size in wanted])
+    return b.op("Reshape", x, b.ints(sizes), allowzero=literal_zeros(b), shape=wanted)
+
+
+def literal_zeros(b: Builder) -> int | None:
+    """Reshape's `allowzero`. Opset 13 has none, and so fails on some empty tensors."""
+    return 1 if b.opset >= 14 else None
+
+
+def merge_axes(b: Builder, x: Value, start: int, end: int) -> Value:
+    """`x` with the axes `start:end` made one."""
+    if end - start == 1:
+        return x
+    sizes = sizes_of(b, x)
+    rest = [product(sizes[start:end]), *sizes[end:]]
+    if None in x.dims[:start] and all(known(rest)):
+        copied = [size or 0 for size in x.dims[:start]]
+        return b.refine(b.reshape(x, [*copied, *rest]), (*x.dims[:start], *known(rest)))
+    return reshape_exactly(b, x, [*sizes[:start], *rest])
+
+
+def broadcast_to(b: Builder, x: Value, model: Value) -> Value:
+    """Broadcast `x` against the shape of `model`."""
+    return b.expand(x, b.shape(model))
+
+
+def with_rows_of(x: Value, result: Value, same_rows: bool) -> Value:
+    """For an operator with `keeps_lod=False` that keeps LoD while it leaves the rows alone."""
+    # The interpreter strips an operand's own LoD object, so the result gets an equal one.
+    return result.with_lod(replace(x.lod) if same_rows and x.lod is not None else None)

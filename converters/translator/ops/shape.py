@@ -5,7 +5,16 @@ from collections.abc import Sequence
 
 from oarlock.converters.translator.builder import Builder
 from oarlock.converters.translator.interpreter import Context
-from oarlock.converters.translator.ops._sizes import product, reshape_exactly, sizes_of
+from oarlock.converters.translator.ops._lookback import producer
+from oarlock.converters.translator.ops._sizes import (
+    known,
+    literal_zeros,
+    merge_axes,
+    product,
+    reshape_exactly,
+    sizes_of,
+    with_rows_of,
+)
 from oarlock.converters.translator.registry import Ints, legacy, operator, pir
 from oarlock.converters.translator.value import Value
 
@@ -36,10 +45,28 @@ def is_empty(b: Builder, x: Value) -> Value:
     any_rank=True,
 )
 def reshape(b: Builder, x: Value, shape: Ints) -> Value:
-    result = b.reshape(x, shape)
-    if x.shape is None or shape.count is None:
-        return result
-    return b.refine(result, _reshaped_sizes(x, shape.items))
+    if shape.count is None:
+        return b.reshape(x, shape)
+    if x.shape is None:
+        return _reshape_unranked(b, x, shape)
+    target = shape.items
+    if x.count == 0 and -1 not in target:
+        return b.op("Reshape", x, shape, allowzero=literal_zeros(b), shape=tuple(target))
+    sizes = _reshaped_sizes(x, target)
+    if x.count is None and _may_copy_wrongly(x, target):
+        return b.op("Reshape", x, shape, allowzero=literal_zeros(b), shape=tuple(sizes))
+    if shape.const is not None and 0 in target:
+        # The runtimes cannot resolve a -1 beside a copied size of 0.
+        shape = b.ints([size or item or 0 for size, item in zip(sizes, target, strict=True)])
+    return b.refine(b.reshape(x, shape), sizes)
+
+
+def _may_copy_wrongly(x: Value, target: list[int | None]) -> bool:
+    """Whether a computed size of 0, which Paddle takes literally, would copy another axis."""
+    if 0 in target or -1 in target:
+        return False
+    computed = (at for at, size in enumerate(target) if size is None)
+    return any(at >= x.rank or x.dims[at] is not None for at in computed)
 
 
 def _reshaped_sizes(x: Value, target: list[int | None]) -> list[int | None]:
@@ -49,56 +76,107 @@ def _reshaped_sizes(x: Value, target: list[int | None]) -> list[int | None]:
     if -1 in sizes:
         have = [size for at, size in enumerate(x.dims) if at not in copied]
         want = [size for at, size in enumerate(target) if at not in copied and size != -1]
-        known = None not in have and all(want)
         rest = math.prod(n or 0 for n in have) // math.prod(n or 1 for n in want)
-        sizes[sizes.index(-1)] = rest if known else None
+        sizes[sizes.index(-1)] = rest if None not in have and all(want) else None
     return sizes
+
+
+def _reshape_unranked(b: Builder, x: Value, shape: Value) -> Value:
+    """Skip the squeeze that made `x`, as OpenVINO takes no tensor of unknown rank."""
+    node = producer(x, "Reshape")
+    source, sizes = (None, None) if node is None else node.inputs
+    if source is None or sizes is None or producer(sizes, "Compress") is None:
+        return b.reshape(x, shape)
+    if 0 in shape.items:
+        items = enumerate(shape.items)
+        shape = b.ints([b.gather(sizes if size == 0 else shape, at) for at, size in items])
+    return b.reshape(source, shape)
 
 
 @operator(
     pir("flatten", start="start_axis", stop="stop_axis"),
     legacy("flatten_contiguous_range", start="start_axis", stop="stop_axis"),
+    keeps_lod=False,
 )
 def flatten(b: Builder, x: Value, start: int = 1, stop: int = 1) -> Value:
     if x.rank == 0:
         return b.unsqueeze(x, [0])
-    start, stop = x.axis(start), x.axis(stop)
-    if start == stop:
-        return x
-    if (start, stop) == (1, x.rank - 1):
+    start, end = x.axis(start), x.axis(stop) + 1
+    if start == 1 and end == x.rank > 2:
         return flatten_to_matrix(b, x, 1)
-    sizes = sizes_of(b, x)
-    merged = product(b, sizes[start : stop + 1])
-    return reshape_exactly(b, x, [*sizes[:start], merged, *sizes[stop + 1 :]])
+    return with_rows_of(x, merge_axes(b, x, start, end), start > 0 or end == 1)
 
 
-@operator(legacy("flatten flatten2"))
+@operator(legacy("flatten flatten2"), keeps_lod=False)
 def flatten_to_matrix(b: Builder, x: Value, axis: int = 1) -> Value:
     sizes = sizes_of(b, x)
-    return reshape_exactly(b, x, [product(b, sizes[:axis]), product(b, sizes[axis:])])
+    matrix = [product(sizes[:axis]), product(sizes[axis:])]
+    if x.const is not None:
+        return reshape_exactly(b, x, matrix)
+    return with_rows_of(x, b.op("Flatten", x, axis=axis, shape=known(matrix)), axis == 1)
 
 
-@operator(pir("squeeze", "x axes", axes="axis"), legacy("squeeze squeeze2"))
+@operator(pir("squeeze", "x axes", axes="axis"), legacy("squeeze squeeze2"), keeps_lod=False)
 def squeeze(b: Builder, context: Context, x: Value, axes: Sequence[int] = ()) -> Value:
-    """Paddle leaves an axis alone when its size is not 1."""
+    """Paddle leaves an axis alone when its size is not 1, so the rank can depend on the input.
+
+    Where a later operator needs the rank, the result has the one that Paddle assumed when it
+    built the model, and an input that would give another is an error at run time.
+    """
     if x.rank == 0:
         return x
     chosen = sorted({x.axis(axis) for axis in axes} or range(x.rank))
-    return b.squeeze(x, [axis for axis in chosen if x.dims[axis] in ((1, None) if axes else (1,))])
+    certain = [axis for axis in chosen if x.dims[axis] == 1 or _is_one_index(x, axis)]
+    doubtful = [axis for axis in chosen if x.dims[axis] is None and axis not in certain]
+    if not doubtful:
+        return with_rows_of(x, b.squeeze(x, certain), 0 not in certain)
+    if not context.needs_rank():
+        return with_rows_of(x, _squeeze_at_run_time(b, x, chosen), 0 not in certain)
+    declared = context.call.declared("x")
+    assumed = declared.shape if declared is not None and declared.shape is not None else ()
+    if len(assumed) != x.rank:
+        assumed = (-1,) * x.rank
+    dropped = [axis for axis in doubtful if assumed[axis] == 1 or (axes and assumed[axis] < 0)]
+    guarded = _refusing_ones(b, x, [axis for axis in doubtful if axis not in dropped])
+    return with_rows_of(
+        x, b.squeeze(guarded, sorted(certain + dropped)), 0 not in certain + dropped
+    )
+
+
+def _is_one_index(x: Value, axis: int) -> bool:
+    """Paddle 3 writes `x[::2, 1]` as a slice of `1:2` and a squeeze."""
+    node = producer(x, "Slice")
+    bounds = [] if node is None else [v.items for v in node.inputs[1:] if v is not None]
+    return len(bounds) == 4 and any(
+        (at, step) == (axis, 1) and start is not None and (end == start + 1 or start == -1)
+        for start, end, at, step in zip(*bounds, strict=True)
+    )
+
+
+def _squeeze_at_run_time(b: Builder, x: Value, axes: Sequence[int]) -> Value:
+    sizes = b.shape(x)
+    stays = ~b.equal(sizes, 1) | b.const([axis not in axes for axis in range(x.rank)])
+    return b.op("Reshape", x, b.op("Compress", sizes, stays, axis=0), allowzero=literal_zeros(b))
+
+
+def _refusing_ones(b: Builder, x: Value, axes: Sequence[int]) -> Value:
+    """`x`, through a Reshape that fails if one of `axes` has size 1."""
+    if not axes:
+        return x
+    sizes = b.shape(x)
+    is_refused = b.equal(sizes, 1) & b.const([axis in axes for axis in range(x.rank)])
+    return b.op("Reshape", x, b.where(is_refused, 2, sizes), shape=x.shape)
 
 
 @operator(
     pir("unsqueeze", "x axes", axes="axis"),
     legacy("unsqueeze unsqueeze2", axes="AxesTensorList|AxesTensor|axes"),
+    keeps_lod=False,
 )
 def unsqueeze(b: Builder, x: Value, axes: Sequence[int] = ()) -> Value:
     # Paddle inserts the axes one after another, so a later one can shift an earlier one.
     is_new = [False] * x.rank
     for axis in axes:
         is_new.insert(axis + len(is_new) + 1 if axis < 0 else axis, True)
-    return b.unsqueeze(x, [at for at, new in enumerate(is_new) if new])
-
-
-@operator(pir("transpose"), legacy("transpose transpose2", perm="axis"), keeps_lod=False)
-def transpose(b: Builder, x: Value, perm: Sequence[int] = ()) -> Value:
-    return b.transpose(x, perm)
+    added = [at for at, new in enumerate(is_new) if new]
+    return with_rows_of(x, b.unsqueeze(x, added), 0 not in added)
