@@ -48,9 +48,11 @@ def decode_text(data: bytes) -> str:
 
 
 def _decode_bytewise(data: bytes) -> str:
-    for encoding in ("utf-8-sig", "gb18030"):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return data.decode("utf-8", "replace")
+    text = data.decode("utf-8-sig", "replace")
+    damaged = text.count("\ufffd")
+    # GBK read as UTF-8 is mostly damage, while a UTF-8 log with stray bytes is mostly sound.
+    non_ascii = len(text) - len(text.encode("ascii", "ignore"))
+    if damaged * 4 <= non_ascii:
+        return text
+    chinese = data.decode("gb18030", "replace")
+    return chinese if chinese.count("\ufffd") * 4 < damaged else text

@@ -13,9 +13,9 @@ _CONTEXT = 6000
 _LITERAL_START = re.compile(r"[^\\.\[(|?*+{^$]*(?![?*{])")
 _PLACEHOLDER = re.compile(r"\{(\w+)(?:\|([^}]*))?\}")
 _OPERATOR = re.compile(
-    r"\[operator < ?([\w.]{1,80}) ?> error\]"
+    r"\[operator < ?(?!pd_kernel)([\w.]{1,80}) ?> error\]"
+    r"|Invoke operator (\w{1,80}) error"
     r"|while running (\w{1,80}) node"
-    r"|Op \((\w{1,80})\) \["
     r"|While validating node '(?:\w{1,40}::){0,3}(\w{1,80})"
     r"|\[CPU\] ?(\w{1,80}) node with name"
     r"|[Oo]perator ?\(([\w.]{1,80})\)"

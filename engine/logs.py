@@ -30,7 +30,7 @@ _CLUTTER = re.compile(
     r"|Exception from \S{1,200}:\d{1,6}:"
     r"| ?\(at \S{1,300}:\d{1,6}\)| at \[\S{1,300}:\d{1,6}\]| at \S{1,300}\.[ch]\w{0,2}:\d{1,6}"
     # A source position, and the C++ signature that ONNX Runtime prints after it.
-    r"|(?<!\S)\S{1,300}\.(?:cc|cpp|h|hpp|cu):\d{1,6}:? "
+    r"|(?:(?<!\S)|(?<=failed:))(?!failed:)\S{1,300}\.(?:cc|cpp|h|hpp|cu):\d{1,6}:? "
     r"(?:(?:\S{1,80} ){0,3}?onnxruntime::[^(]{1,200}\([^)]{0,600}\)(?: const)? "
     r"(?:\[with [^\]]{1,400}\] )?)?"
 )
@@ -38,17 +38,23 @@ _WRAPPER = re.compile(
     r"(?:[\w.]{1,100}: ?)?"
     r"(?:|In user code:|Check '.{1,300}' failed:|FrontEnd API failed with \w{1,40}:"
     r"|Traceback \(most recent.{0,40}|C\+\+ (?:Traceback|Call Stacks).{0,60}"
+    r"|(?:Python|C\+\+) Call ?[Ss]tacks.{0,60}|Invoke operator \w{1,80} error\."
     r"|Error Message Summary:|[-=*]{3,200}|terminate called after throwing.{0,200})"
 )
 _WARNING = re.compile(
     r"(?:^|\s)[WI]\d{4,8} \d\d:|\[[WIV][: ]|\b(?:WARN(?:ING)?|INFO|DEBUG)\b|Warning\b|\bwarning:"
+)
+_PADDLE_ERROR = (
+    r"\((?:InvalidArgument|NotFound|OutOfRange|AlreadyExists|ResourceExhausted|PreconditionNotMet"
+    r"|PermissionDenied|ExecutionTimeout|Unimplemented|Unavailable|Fatal|External)\) "
 )
 _RAISED = re.compile(
     r"(?:^|[\s\]])(?:[\w.]{0,80}(?:Error|Exception)|EnforceNotMet|onnxruntime\.[\w.]{1,80}): "
     r"(?! {0,4}[-\d.e]{1,24}(?:[,%]|$))"
     r"|^[\w.]{1,80}(?:Error|Exception):?$"
     r"|(?:^|\s)F\d{4,8} \d\d:|\[F[: ]|\bFATAL\b|Fatal Python error|what\(\):|Exception from "
-    r"|terminate called|Assertion .{1,200} failed|Check failed"
+    r"|terminate called|Assertion .{1,200} failed|Check (?:'.{1,300}' )?failed|^\[ONNXRuntimeError\]"
+    rf"|^{_PADDLE_ERROR}"
 )
 _LOGGED = re.compile(
     r"(?:^|\s)E\d{4,8} \d\d:|\[E[: ]|\bERROR\b|(?:^|: )(?:fatal )?error: (?![-\d.])"
@@ -57,10 +63,11 @@ _LOGGED = re.compile(
 _ERROR_HINTS = re.compile(
     r"E(?:rror|RROR|xception|nforceNotMet|\d{4})|error|F(?:ATAL|\d{4})|\[[EF][: ]|failed"
     r"|what\(\)|terminate called|onnxruntime\."
+    rf"|{_PADDLE_ERROR}"
 )
-_FRAME = re.compile(r"\s{0,40}(?:\d{1,3} {2,4}\w{1,60}::|@ {1,8}0x|#\d{1,3} |raise |except )")
+_FRAME = re.compile(r"\s{0,40}(?:\d{1,3} {2,8}(?:0x|.{1,60}::)|@ {1,8}0x|#\d{1,3} |raise |except )")
 _PYTHON_FRAME = re.compile(r'File ".{1,400}", line \d{1,7}, in ')
-_RECORD = re.compile(r"(?:^|\s)[IWEF]\d{4,8} \d\d:|^\[[IWEF][: ]|Traceback \(most recent call last")
+_RECORD = re.compile(r"(?:^|\s)[IWEF]\d{4,8} \d\d:|^\[[IWEF][: ]|(?<!\+ )Traceback \(most")
 
 
 @dataclass(frozen=True)
@@ -114,12 +121,18 @@ def error_lines(log: str) -> Iterator[tuple[Line, bool]]:
 def message_lines(log: str, first: Line) -> list[Line]:
     """The error that begins at `first`, without its wrappers and stack frames."""
     lines: list[Line] = []
+    quotes_code = "In user code:" in first.text
     for line in islice(_lines_from(log, first), 400):
         if line is not first and _RECORD.search(line.text[:200]):
             break
-        if _WRAPPER.fullmatch(tidy(line.text)) or is_noise(log, line):
+        if is_noise(log, line) or _WRAPPER.fullmatch(tidy(line.text)):
             continue
-        if len(lines) == _MESSAGE_LINES or (lines and _RAISED.search(line.text)):
+        raised = _RAISED.search(line.text)
+        if quotes_code and not lines and not raised:
+            continue
+        # Paddle Lite explains a failed check on the next line, which begins with "Error:".
+        next_error = lines and raised and not line.text.lstrip().startswith("Error:")
+        if next_error or len(lines) == _MESSAGE_LINES:
             break
         lines.append(line)
     return lines or [first]
