@@ -21,7 +21,7 @@ def producer(x: Value | None, *op_types: str) -> Node | None:
     return None
 
 
-def with_constant(x: Value, op_type: str) -> tuple[Value, Array] | None:
+def with_constant(x: Value | None, op_type: str) -> tuple[Value, Array] | None:
     """The two operands, if `x` is `op_type` of a tensor and a constant."""
     node = producer(x, op_type)
     if node is None:

@@ -1,0 +1,163 @@
+"""Paddle's simulated integers, written as ONNX's QuantizeLinear and DequantizeLinear.
+
+Paddle keeps quantised tensors as floats that hold whole numbers. `quantise` gives such a tensor,
+as a DequantizeLinear of scale 1, and `dequantise` looks back for it and puts the true scale in.
+That leaves the pattern that runtimes turn into int8 kernels. Whatever does not fit 8 bits or has
+no constant scale is plain float arithmetic.
+"""
+
+from typing import NamedTuple
+
+from oarlock.converters.translator.builder import Builder
+from oarlock.converters.translator.ops._lookback import producer, with_constant
+from oarlock.converters.translator.value import Value
+from oarlock.core.lazy import np
+from oarlock.core.tensor import Array
+
+_INT8_MAX = 127
+# All codes are uint8. With int8 weights, the kernels for x86 CPUs that lack VNNI overflow their
+# 16-bit sums and silently give wrong results.
+_ZERO_POINT = 128
+# ONNX rounds ties to even. A step this much smaller sends them away from zero instead.
+_TIE_BREAK = 1 - 2**-22
+# Paddle treats a scale this small as zero, and adds an epsilon before dividing by it.
+_TINY_SCALE, _SCALE_EPSILON = 1e-30, 1e-6
+# What ONNX Runtime may merge into the layer in front, or move a QuantizeLinear across.
+_ABSORBED = (
+    "Add", "Mul", "BatchNormalization", "Relu", "Clip", "Identity", "MaxPool", "Reshape", "Slice",
+    "Squeeze", "Transpose", "Unsqueeze",
+)  # fmt: skip
+
+
+class Grid(NamedTuple):
+    """`scale` maps to `levels`. It has rank 0, or one element for each channel along `axis`."""
+
+    scale: Value
+    levels: int
+    axis: int | None
+    # Paddle's round_type 1: ties go away from zero and the lowest code is -levels.
+    # Under round_type 0 they go to even, and the range reaches one further down.
+    symmetric: bool
+
+
+def along(b: Builder, per_channel: Value, axis: int | None, x: Value) -> Value:
+    """`per_channel`, shaped to broadcast along an axis of `x`."""
+    if axis is None:
+        return per_channel
+    return b.unsqueeze(per_channel, list(range(1, x.rank - axis)))
+
+
+def quantise(b: Builder, x: Value, grid: Grid) -> Value:
+    scale = grid.scale.const
+    fits = x.dtype == "float32" and grid.levels <= _INT8_MAX
+    if x.const is not None or scale is None or not fits or not (scale > _TINY_SCALE).all():
+        return _quantise_in_floats(b, x, grid)
+    lowest = -grid.levels if grid.symmetric else -grid.levels - 1
+    relu = producer(x, "Relu")
+    if relu is not None and (conv := _whole_convolution(relu.inputs[0])) is not None:
+        x, lowest = conv, 0
+    elif (conv := _whole_convolution(x)) is not None:
+        x = conv
+    elif _follows_float_layer(x):
+        # ONNX Runtime would round that layer's weights to 8 bits. This harmless node hides it.
+        x = b.maximum(x, -2 * float(scale.max()))
+    step = scale.astype("float64") / grid.levels * (_TIE_BREAK if grid.symmetric else 1)
+    codes = b.op("QuantizeLinear", x, *_scale_and_zero(b, step), axis=grid.axis)
+    # Clipping the codes rather than the floats lets the operator in front fuse with the rounding.
+    bounds = (b.const(_ZERO_POINT + bound, "uint8") for bound in (lowest, grid.levels))
+    codes = b.op("Clip", codes, *bounds)
+    return b.op("DequantizeLinear", codes, *_scale_and_zero(b, np.ones(())))
+
+
+def dequantise(b: Builder, x: Value, step: Value, axis: int | None) -> Value:
+    """`x * step`, where `step` has rank 0 or runs along `axis`."""
+    if step.const is not None and step.dtype == "float32" and (step.const > 0).all():
+        if (weights := _as_int8(x)) is not None:
+            return _weights(b, weights, step.const, axis)
+        if (codes := _codes(x)) is not None:
+            return b.op("DequantizeLinear", codes, *_scale_and_zero(b, step.const), axis=axis)
+        if (product := _rescaled_product(b, x, step.const, axis)) is not None:
+            return product
+    return dequantise_in_floats(b, x, step, axis)
+
+
+def dequantise_in_floats(b: Builder, x: Value, step: Value, axis: int | None) -> Value:
+    return b.like(step, x) * along(b, step, axis, x)
+
+
+def _quantise_in_floats(b: Builder, x: Value, grid: Grid) -> Value:
+    scale = along(b, grid.scale, grid.axis, x)
+    gain = grid.levels * (1 / b.where(scale > _TINY_SCALE, scale, scale + _SCALE_EPSILON))
+    if not grid.symmetric:
+        return b.minimum(b.maximum(b.op("Round", gain * x), -grid.levels - 1), grid.levels)
+    scaled = gain * b.minimum(b.maximum(x, -scale), scale)
+    size = b.op("Abs", scaled)
+    whole = b.op("Floor", size)
+    return b.op("Sign", scaled) * b.where(size - whole < 0.5, whole, whole + 1)
+
+
+def _scale_and_zero(b: Builder, step: Array) -> tuple[Value, Value]:
+    return b.const(step, "float32"), b.const(np.full(np.shape(step), _ZERO_POINT), "uint8")
+
+
+def _weights(b: Builder, codes: Array, step: Array, axis: int | None) -> Value:
+    shifted = (codes.astype("int16") + _ZERO_POINT).astype("uint8")
+    return b.op("DequantizeLinear", shifted, *_scale_and_zero(b, step), axis=axis)
+
+
+def _as_int8(x: Value | None) -> Array | None:
+    if x is None or x.const is None:
+        return None
+    with np.errstate(invalid="ignore"):
+        codes = x.const.astype("int8")
+    return codes if np.array_equal(codes, x.const) else None
+
+
+def _codes(x: Value | None) -> Value | None:
+    """The uint8 tensor behind a result of `quantise`."""
+    found = with_constant(x, "DequantizeLinear")
+    if found is None or found[0].dtype != "uint8" or (found[1] != 1).any():
+        return None
+    return found[0]
+
+
+def _rescaled_product(b: Builder, x: Value, step: Array, axis: int | None) -> Value | None:
+    """Paddle 1 multiplies whole numbers and scales the result. QDQ scales the operands."""
+    node = producer(x, "Conv", "MatMul")
+    if node is None or len(node.inputs) != 2:
+        return None
+    codes, weights = _codes(node.inputs[0]), _as_int8(node.inputs[1])
+    if codes is None or weights is None or weights.ndim < 2:
+        return None
+    channels, weight_axis = (1, 0) if node.op_type == "Conv" else (x.rank - 1, weights.ndim - 1)
+    if axis not in (None, channels):
+        return None
+    scaled = _weights(b, weights, step, None if axis is None else weight_axis)
+    return b.op(node.op_type, node.inputs[0], scaled, shape=x.shape, **node.attrs)
+
+
+def _follows_float_layer(x: Value | None) -> bool:
+    while (node := producer(x, *_ABSORBED)) is not None:
+        varying = [each for each in node.inputs if each is not None and each.const is None]
+        if len(varying) != 1:
+            return False
+        x = varying[0]
+    layer = producer(x, "Conv", "ConvTranspose", "Gemm", "MatMul")
+    return layer is not None and producer(layer.inputs[1], "DequantizeLinear") is None
+
+
+def _whole_convolution(x: Value | None) -> Value | None:
+    """`x` as one Conv of quantised operands, bias included: only that fuses into an int8 kernel."""
+    added = with_constant(x, "Add")
+    result = added[0] if added else x
+    node = producer(result, "Conv")
+    if result is None or node is None or len(node.inputs) != 2:
+        return None
+    if not all(producer(operand, "DequantizeLinear") for operand in node.inputs):
+        return None
+    if added is None:
+        return result
+    bias, per_channel = added[1], (result.dims[1], *[1] * (result.rank - 2))
+    if bias.shape not in (per_channel, (1, *per_channel)):
+        return None
+    return result.builder.op("Conv", *node.inputs, bias.ravel(), shape=result.shape, **node.attrs)
