@@ -92,6 +92,17 @@ def test_a_box_for_each_class():
     check_nms3(boxes(40, 3, extent=50), uniform(40, 3), counts(25, 0, 15), **attrs)
 
 
+def test_boxes_clipped_flat_in_images_of_unequal_size():
+    bboxes = boxes(40, 3, extent=50)
+    bboxes[::3, :, ::2] = 50
+    check_nms3(bboxes, uniform(40, 3), counts(29, 4, 7), keep_top_k=20)
+
+
+@pytest.mark.sweep
+def test_no_regions_in_one_image():
+    check_nms3(boxes(9, 3), uniform(9, 3), counts(0, 9), keep_top_k=20)
+
+
 @pytest.mark.parametrize("score_threshold", [0.3, 2.0])
 def test_first_version_gives_lod_or_minus_one(score_threshold):
     inputs = {"BBoxes": boxes(2, 20), "Scores": uniform(2, 3, 20)}

@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 
 from oarlock.core.errors import UnsupportedError
+from oarlock.core.graph import Op
 from support.boxes import boxes, counts
-from support.parity import Ragged, check_function, check_op, normal, paddle
+from support.parity import Ragged, check_function, check_op, normal, paddle, save_ops
 
 FEATURES = normal(3, 2, 12, 14)
 # The last three are smaller than a cell, partly outside, and wholly outside.
@@ -24,6 +25,16 @@ def test_roi_align(aligned, sampling_ratio):
 def test_roi_align_with_lod(offsets):
     inputs = {"X": FEATURES[: len(offsets) - 1], "ROIs": Ragged(ROIS, offsets)}
     check_op("roi_align", inputs, GRID, opset=13)
+
+
+def test_offsets_as_an_operand(tmp_path):
+    """Paddle has since replaced that operand with counts."""
+    slots = {"X": ("x_0",), "ROIs": ("rois_0",), "RoisNum": ("counts",)}
+    op = Op("roi_align", slots, {"Out": ("y",)}, GRID)
+    feeds = {"x_0": FEATURES, "rois_0": ROIS}
+    reference = save_ops(tmp_path, [op], feeds, {"counts": counts(3, 0, 4)}, {"y": "float32"})
+    inputs = {"X": FEATURES, "ROIs": ROIS, "RoisLod": np.array([0, 3, 3, 7])}
+    check_op("roi_align", inputs, GRID, reference=reference)
 
 
 def test_aligned_needs_a_recent_opset():

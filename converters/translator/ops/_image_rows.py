@@ -30,7 +30,8 @@ def rows_per_image(b: Builder, image: Value, batch: Value) -> Value:
 
 
 def count_true(b: Builder, mask: Value, axis: int) -> Value:
-    return b.cast(b.reduce("ReduceSum", b.cast(mask, "int32"), [axis]), "int64")
+    # Summed as floats: OpenVINO can lose arithmetic that it fuses into a sum of integers.
+    return b.cast(b.reduce("ReduceSum", b.cast(mask, "float32"), [axis]), "int64")
 
 
 def true_positions(b: Builder, mask: Value) -> Value:
@@ -53,8 +54,8 @@ def is_among_best(b: Builder, x: Value, count: Value | int) -> Value:
     cutoff = b.slice(top(b, x, count)[0], axis, -1)
     is_above, is_tied = x > cutoff, b.equal(x, cutoff)
     places_left = b.unsqueeze(count - count_true(b, is_above, axis), [axis])
-    turn = b.op("CumSum", b.cast(is_tied, "int32"), axis)
-    return is_above | (is_tied & ~(turn > b.cast(places_left, "int32")))
+    turn = b.op("CumSum", b.cast(is_tied, "float32"), axis)
+    return is_above | (is_tied & (turn < b.cast(places_left, "float32") + 1))
 
 
 def ascending_order(b: Builder, keys: Value) -> Value:

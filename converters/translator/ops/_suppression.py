@@ -86,7 +86,7 @@ def _is_thin(b: Builder, boxes: Value, rule: Rule) -> Value:
 
 def _select_natively(b: Builder, boxes: Value, scores: Value, rule: Rule) -> Value:
     if rule.pixel:
-        boxes = boxes + [0.0, 0.0, 1.0, 1.0]  # noqa: RUF005
+        boxes = boxes + b.like(boxes, [0, 0, 1, 1])
     limit = b.shape(scores, 2)
     if rule.max_selected > 0:
         limit = b.ints([rule.max_selected])

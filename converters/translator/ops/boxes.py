@@ -49,7 +49,7 @@ def _encode(b: Builder, priors: Value, targets: Value, pixel: int) -> Value:
     return b.concat([((low + high) * 0.5 - centre) / size, growth], -1)
 
 
-@operator(pir("box_clip", "input im_info"), legacy("box_clip", outputs="Output"))
+@operator(legacy("box_clip", outputs="Output"))
 def box_clip(b: Builder, input: Value, im_info: Value) -> Value:
     """Each row of `im_info` is an image's height and width after scaling, and that scale."""
     sizes = b.op("Floor", b.slice(im_info, 1, 0, 2) / b.slice(im_info, 1, 2, 3) + 0.5)
@@ -95,14 +95,13 @@ def yolo_box(
         return b.transpose(b.reshape(channels, [0, count, fields, -1]), [0, 1, 3, 2])
 
     fields = by_anchor(b.slice(x, 1, count if iou_aware else 0), 5 + class_num)
-    confidence = b.op("Sigmoid", b.slice(fields, 3, 4, 5))
+    objectness = b.slice(fields, 3, 4, 5)
     if iou_aware:
-        iou = by_anchor(b.slice(x, 1, 0, count), 1)
-        confidence = b.op(
-            "Exp",
-            _log_sigmoid(b, b.slice(fields, 3, 4, 5)) * (1 - iou_aware_factor)
-            + _log_sigmoid(b, iou) * iou_aware_factor,
-        )
+        iou = _log_sigmoid(b, by_anchor(b.slice(x, 1, 0, count), 1))
+        mixed = _log_sigmoid(b, objectness) * (1 - iou_aware_factor) + iou * iou_aware_factor
+        confidence = b.op("Exp", mixed)
+    else:
+        confidence = b.op("Sigmoid", objectness)
     is_faint = confidence < conf_thresh
     scores = b.op("Sigmoid", b.slice(fields, 3, 5)) * b.where(is_faint, 0, confidence)
 

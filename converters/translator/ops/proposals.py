@@ -31,22 +31,24 @@ from oarlock.converters.translator.value import Value
 _MAX_GROWTH = math.log(1000 / 16)
 # Below any real score, yet above the minus infinity that marks a dropped box.
 _ANY_SCORE = -3e38
-_OLD_SOURCES = {"pre_nms_top_n": "pre_nms_topN", "post_nms_top_n": "post_nms_topN"}
 _OLD_OUTPUTS = "RpnRois RpnRoiProbs RpnRoisNum"
 
 
 @operator(
     pir("generate_proposals", "scores bbox_deltas im_shape anchors variances", results=3),
     legacy(
-        "generate_proposals_v2", outputs=_OLD_OUTPUTS, defaults=None, fixed=None, **_OLD_SOURCES
+        "generate_proposals_v2",
+        outputs=_OLD_OUTPUTS,
+        pre_nms_top_n="pre_nms_topN",
+        post_nms_top_n="post_nms_topN",
     ),
     legacy(
         "generate_proposals",
         outputs=_OLD_OUTPUTS,
-        defaults=None,
         fixed={"has_scale": True},
         im_shape="ImInfo",
-        **_OLD_SOURCES,
+        pre_nms_top_n="pre_nms_topN",
+        post_nms_top_n="post_nms_topN",
     ),
     keeps_lod=False,
 )
