@@ -181,7 +181,7 @@ def softshrink(b: Builder, x: Value, threshold: float = 0.5) -> Value:
 
 @operator(pir("hardshrink"), legacy("hard_shrink"), any_rank=True)
 def hardshrink(b: Builder, x: Value, threshold: float = 0.5) -> Value:
-    return b.where(b.op("Abs", x) > threshold, x, 0)
+    return b.where(b.op("Abs", x) < threshold, 0, x)
 
 
 @operator(pir("tanh_shrink"), legacy("tanh_shrink"), any_rank=True)
@@ -209,7 +209,11 @@ def softmax(b: Builder, x: Value, axis: int = -1) -> Value:
 
 @operator(pir("log_softmax"), legacy("log_softmax"), any_rank=True)
 def log_softmax(b: Builder, x: Value, axis: int = -1) -> Value:
-    return b.like(x, 0) if x.shape == () else b.op("LogSoftmax", x, axis=axis)
+    if x.shape == ():
+        return b.like(x, 0)
+    y = b.op("LogSoftmax", x, axis=axis)
+    # On a CPU, Paddle lets no logit fall more than 64 below the largest.
+    return b.maximum(y, b.reduce("ReduceMax", y, [axis], keepdims=True) - 64)
 
 
 def _drops_at_random(call: Call) -> str | None:

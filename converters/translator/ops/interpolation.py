@@ -16,7 +16,7 @@ from oarlock.converters.translator.ops._spatial import (
     to_channels_first,
     to_layout,
 )
-from oarlock.converters.translator.registry import Ints, legacy, operator, pir
+from oarlock.converters.translator.registry import Form, Ints, legacy, operator, pir
 from oarlock.converters.translator.value import Value
 from oarlock.core.lazy import np
 
@@ -56,19 +56,27 @@ class _Axis(NamedTuple):
         )
 
 
+def _legacy(names: str, is_first_version: bool = False) -> Form:
+    return legacy(
+        names,
+        out_size="OutSize",
+        size_tensor="SizeTensor",
+        scale_tensor="Scale",
+        layout="data_layout",
+        fixed={"is_first_version": is_first_version},
+    )
+
+
 @operator(
     pir(
         " ".join(f"{method}_interp" for method in _METHODS),
         "x out_size size_tensor scale_tensor",
         layout="data_format|data_layout",
     ),
-    legacy(
-        " ".join(f"{method}_interp {method}_interp_v2" for method in _METHODS),
-        out_size="OutSize",
-        size_tensor="SizeTensor",
-        scale_tensor="Scale",
-        layout="data_layout",
-    ),
+    _legacy(" ".join(f"{method}_interp_v2" for method in _METHODS)),
+    # Paddle now runs these two as it does their second versions, and has dropped the other three.
+    _legacy("nearest_interp bilinear_interp"),
+    _legacy("linear_interp trilinear_interp bicubic_interp", is_first_version=True),
 )
 def interpolate(
     b: Builder,
@@ -84,6 +92,7 @@ def interpolate(
     align_corners: bool = True,
     align_mode: Literal[0, 1] = 1,
     layout: str = "NCHW",
+    is_first_version: bool = False,
 ) -> Value:
     x = to_channels_first(b, x, layout)
     if scale_tensor is None and scale and min(scale) > 0:
@@ -92,6 +101,12 @@ def interpolate(
         out_size, scale_tensor = size_tensor, None
     elif out_size is None and scale_tensor is None:
         out_size = b.ints([out_d, out_h, out_w][5 - x.rank :])
+    if is_first_version and scale_tensor is not None:
+        # The scale gave only the size, from a float32 product.
+        if out_size is None:
+            product = b.cast(b.shape(x, 2), "float32") * b.cast(scale_tensor, "float32")
+            out_size = b.cast(b.op("Floor", product), "int64")
+        scale_tensor = None
     axes = _axes(b, x, out_size, scale_tensor)
 
     sizes = static([axis.size for axis in axes])
@@ -102,7 +117,9 @@ def interpolate(
     else:
         is_cubic = interp_method == "bicubic"
         is_centred = not align_corners and (is_cubic or align_mode == 0)
-        y = _blend(b, x, axes, is_cubic, align_corners, is_centred)
+        # Paddle reads a lone row or column at the edge, but now does so only in images.
+        lone_at_edge = is_first_version or len(axes) == 2
+        y = _blend(b, x, axes, is_cubic, align_corners, is_centred, lone_at_edge)
     known = [axis.resized if isinstance(axis.resized, int) else None for axis in axes]
     return to_layout(b, b.refine(y, [*x.dims[:2], *known]), layout)
 
@@ -142,10 +159,12 @@ def _scaled(b: Builder, size: Size, scale: Value) -> Value:
 
 def _ratio(b: Builder, numerator: Size, denominator: Size) -> Value:
     top, bottom = tensor(b, numerator, "float32"), tensor(b, denominator, "float32")
-    if top.const is None and bottom.const is not None:
-        # OpenVINO turns a constant divisor into its reciprocal, which rounds differently.
-        bottom = b.maximum(bottom, -top)
-    return top / bottom
+    if top.const is not None and bottom.const is not None:
+        return top / bottom
+    # OpenVINO may multiply by the reciprocal, which is off in the last bit. Dividing only an
+    # exact remainder pushes that error below what float32 keeps.
+    coarse = b.op("Floor", top / bottom * 1024) / 1024
+    return coarse + (top - coarse * bottom) / bottom
 
 
 def _step(b: Builder, axes: Sequence[_Axis], at: int, align_corners: bool) -> Value:
@@ -194,14 +213,16 @@ def _blend(
     is_cubic: bool,
     align_corners: bool,
     is_centred: bool,
+    lone_at_edge: bool,
 ) -> Value:
-    transformation = "pytorch_half_pixel" if is_centred else "asymmetric"
+    centred = "pytorch_half_pixel" if lone_at_edge else "half_pixel"
+    transformation = centred if is_centred else "asymmetric"
     attrs = {
         "mode": "cubic" if is_cubic else "linear",
         "coordinate_transformation_mode": "align_corners" if align_corners else transformation,
     }
     factors = [axis.factor for axis in axes]
-    # Paddle puts a lone output at the input's edge, where ONNX has no such cubic.
+    # The runtimes differ from Paddle on the cubic of a lone row or column.
     is_never_lone = all(
         axis.resized > 1 if isinstance(axis.resized, int) else (axis.factor or 0) >= 2
         for axis in axes
@@ -220,8 +241,8 @@ def _blend(
     y = x if x.is_float else b.cast(x, "float32")
     for at, axis in enumerate(axes):
         steps, step = b.arange(axis.resized, "float32"), _step(b, axes, at, align_corners)
-        is_lone = b.equal(tensor(b, axis.resized), 1)
-        step = b.where(is_lone, 0, step)
+        if lone_at_edge:
+            step = b.where(b.equal(tensor(b, axis.resized), 1), 0, step)
         position = (steps + 0.5) * step - 0.5 if is_centred else steps * step
         y = _weigh_neighbours(b, y, 2 + at, position, axis.size, is_cubic)
     return b.cast(y, x.dtype)

@@ -1,12 +1,17 @@
 """Batch, layer, instance, group and other normalisations."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from oarlock.converters.translator.builder import Builder
 from oarlock.converters.translator.normalise import Call
 from oarlock.converters.translator.ops._spatial import (
+    area,
     float32_op,
     per_channel,
+    quotient,
+    size_of,
+    spatial_sizes,
     to_channels_first,
     to_layout,
 )
@@ -118,7 +123,9 @@ def group_norm(
     layout: str = "NCHW",
 ) -> Value:
     x = to_channels_first(b, x, layout)
-    grouped = instance_norm(b, b.reshape(x, [0, groups, -1]), epsilon=epsilon)
+    # -1 could not be worked out for an empty batch, as a detector with no boxes has.
+    length = area([quotient(size_of(b, x, 1), groups), *spatial_sizes(b, x)])
+    grouped = instance_norm(b, b.reshape(x, [0, groups, length]), epsilon=epsilon)
     return to_layout(b, _scale_channels(b, b.reshape(grouped, b.shape(x)), scale, bias), layout)
 
 
@@ -130,7 +137,7 @@ def affine_channel(
     return _scale_channels(b, x, scale, bias) if data_layout == "NCHW" else x * scale + bias
 
 
-@operator(pir("lrn"), legacy("lrn"))
+@operator(legacy("lrn"))
 def lrn(
     b: Builder,
     x: Value,
@@ -141,9 +148,28 @@ def lrn(
     data_format: str = "AnyLayout",
 ) -> Value:
     x = to_channels_first(b, x, data_format)
-    # ONNX divides alpha by the size; Paddle does not.
-    y = float32_op(b, "LRN", x, size=n, bias=k, alpha=alpha * n, beta=beta)
+    # ONNX averages the squares, where Paddle sums them.
+    if x.count is not None:
+        y = float32_op(b, "LRN", x, size=n, bias=k, alpha=alpha * n, beta=beta)
+    else:
+        # OpenVINO's LRN crashes, or gives nothing, unless every size is declared.
+        window = {"kernel_shape": [n, 1, 1], "pads": [n // 2, 0, 0] * 2, "count_include_pad": 1}
+        mean = b.squeeze(float32_op(b, "AveragePool", b.unsqueeze(x * x, [1]), **window), [1])
+        y = x * b.op("Pow", mean * (alpha * n) + k, b.like(x, -beta))
     return to_layout(b, y, data_format)
+
+
+@operator(legacy("data_norm", outputs="Y"))
+def data_norm(
+    b: Builder,
+    x: Value,
+    batch_size: Value,
+    batch_sum: Value,
+    batch_square_sum: Value,
+    slot_dim: Literal[-1, 0] = -1,
+    enable_scale_and_shift: Literal[False] = False,
+) -> Value:
+    return (x - batch_sum / batch_size) * b.op("Sqrt", batch_size / batch_square_sum)
 
 
 def _is_fused(call: Call) -> str | None:

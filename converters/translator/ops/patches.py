@@ -12,7 +12,7 @@ from oarlock.converters.translator.ops._spatial import (
     spatial_sizes,
 )
 from oarlock.converters.translator.registry import legacy, operator, pir
-from oarlock.converters.translator.value import Value
+from oarlock.converters.translator.value import Untranslatable, Value
 from oarlock.core.lazy import np
 
 
@@ -58,6 +58,8 @@ def fold(
     paddings: Sequence[int],
     dilations: Sequence[int],
 ) -> Value:
+    if paddings[:2] != paddings[2:]:
+        raise Untranslatable("paddings that differ between the two sides")
     taps = math.prod(kernel_sizes)
     padded = np.add(output_sizes, paddings[:2]) + paddings[2:]
     reach = np.multiply(dilations, np.subtract(kernel_sizes, 1)) + 1
