@@ -31,6 +31,16 @@ def test_pool2d(kind, attrs):
     check_op("pool2d", {"X": normal(2, 3, 7, 8)}, KINDS[kind] | attrs)
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_kernel_too_large_for_even_one_window(kind):
+    attrs = KINDS[kind] | {"ksize": [2, 5], "strides": [2, 2]}
+    # OpenVINO refuses a pooling with an empty result.
+    result = check_op(
+        "pool2d", {"X": normal(1, 2, 4, 3)}, attrs, allow_constant=True, openvino=False
+    )
+    assert [array.shape for array in result.values()] == [(1, 2, 2, 0)]
+
+
 def test_last_window_that_holds_only_padding():
     def compare(actual, expected):
         for name, array in expected.items():

@@ -1,7 +1,7 @@
 """Paddle's pooling windows, sliding and adaptive, and how to reduce over them."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from oarlock.converters.translator.builder import Builder
 from oarlock.converters.translator.ops._spatial import (
@@ -22,7 +22,8 @@ from oarlock.converters.translator.value import Value
 _LOWEST = -3.4028234663852886e38
 
 
-class Sliding(NamedTuple):
+@dataclass(frozen=True)
+class Sliding:
     """Paddle's windows along one axis."""
 
     size: Size
@@ -36,8 +37,9 @@ class Sliding(NamedTuple):
     def count(self) -> Size:
         room = self.size + self.before + self.after - self.kernel
         room += self.stride - 1 if self.ceil_mode else 0
-        # Paddle rounds towards zero, so a kernel larger than the input still gives a window.
-        return quotient(at_least(room, 0), self.stride) + 1
+        # Paddle rounds towards zero, so a kernel that overshoots by less than a stride still fits.
+        first = 1 - at_least(1 - at_least(room + self.stride, 0), 0)
+        return first + quotient(at_least(room, 0), self.stride)
 
     @property
     def overhang(self) -> Size:
@@ -127,7 +129,7 @@ def adaptive_pool(b: Builder, x: Value, counts: Sequence[Size], is_max: bool) ->
     if known_counts is not None and set(known_counts) == {1}:
         return float32_op(b, "GlobalMaxPool" if is_max else "GlobalAveragePool", x)
     if known_sizes is not None and known_counts is not None:
-        steps = [divmod(*pair) for pair in zip(known_sizes, known_counts, strict=True)]
+        steps = [divmod(size, n) for size, n in zip(known_sizes, known_counts, strict=True)]
         if not any(remainder for _, remainder in steps):
             kernel = [step for step, _ in steps]
             op_type = "MaxPool" if is_max else "AveragePool"

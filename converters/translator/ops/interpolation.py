@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import reduce
 from operator import and_
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from oarlock.converters.translator.builder import Builder
 from oarlock.converters.translator.ops._spatial import (
@@ -217,7 +217,7 @@ def _blend(
 ) -> Value:
     centred = "pytorch_half_pixel" if lone_at_edge else "half_pixel"
     transformation = centred if is_centred else "asymmetric"
-    attrs = {
+    attrs: dict[str, Any] = {
         "mode": "cubic" if is_cubic else "linear",
         "coordinate_transformation_mode": "align_corners" if align_corners else transformation,
     }

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from oarlock.converters.translator.builder import Builder
+from oarlock.converters.translator.normalise import Call
 from oarlock.converters.translator.ops._spatial import (
     float32_op,
     pad_spatial,
@@ -12,7 +13,7 @@ from oarlock.converters.translator.ops._spatial import (
     spatial_sizes,
 )
 from oarlock.converters.translator.registry import legacy, operator, pir
-from oarlock.converters.translator.value import Untranslatable, Value
+from oarlock.converters.translator.value import Value
 from oarlock.core.lazy import np
 
 
@@ -48,7 +49,13 @@ def unfold(
     return b.reshape(patches, [0, depth, size_of(b, patches, 4) * size_of(b, patches, 5)])
 
 
-@operator(pir("fold"), legacy("fold", outputs="Y"))
+def _uneven_paddings(call: Call) -> str | None:
+    """Paddle counts the patches as if both sides had the leading padding."""
+    paddings = call.args["paddings"]
+    return None if paddings[:2] == paddings[2:] else "paddings that differ between the two sides"
+
+
+@operator(pir("fold"), legacy("fold", outputs="Y"), refuse=_uneven_paddings)
 def fold(
     b: Builder,
     x: Value,
@@ -58,8 +65,6 @@ def fold(
     paddings: Sequence[int],
     dilations: Sequence[int],
 ) -> Value:
-    if paddings[:2] != paddings[2:]:
-        raise Untranslatable("paddings that differ between the two sides")
     taps = math.prod(kernel_sizes)
     padded = np.add(output_sizes, paddings[:2]) + paddings[2:]
     reach = np.multiply(dilations, np.subtract(kernel_sizes, 1)) + 1
