@@ -49,12 +49,12 @@ _PADDLE_ERROR = (
     r"|PermissionDenied|ExecutionTimeout|Unimplemented|Unavailable|Fatal|External)\) "
 )
 _RAISED = re.compile(
-    r"(?:^|[\s\]])(?:[\w.]{0,80}(?:Error|Exception)|EnforceNotMet|onnxruntime\.[\w.]{1,80}): "
+    r"(?:^|[\s\]])(?:[\w.]{0,80}(?:Error|Exception|EnforceNotMet)|onnxruntime\.[\w.]{1,80}): "
     r"(?! {0,4}[-\d.e]{1,24}(?:[,%]|$))"
     r"|^[\w.]{1,80}(?:Error|Exception):?$"
     r"|(?:^|\s)F\d{4,8} \d\d:|\[F[: ]|\bFATAL\b|Fatal Python error|what\(\):|Exception from "
-    r"|terminate called|Assertion .{1,200} failed|Check (?:'.{1,300}' )?failed|^\[ONNXRuntimeError\]"
-    rf"|^{_PADDLE_ERROR}"
+    r"|terminate called|Assertion .{1,200} failed|Check (?:'.{1,300}' )?failed"
+    rf"|^\[ONNXRuntimeError\]|^{_PADDLE_ERROR}"
 )
 _LOGGED = re.compile(
     r"(?:^|\s)E\d{4,8} \d\d:|\[E[: ]|\bERROR\b|(?:^|: )(?:fatal )?error: (?![-\d.])"

@@ -1,3 +1,4 @@
+import platform
 import re
 import subprocess
 import sys
@@ -201,6 +202,14 @@ def test_real_paddle_failure(model, files, feed, kind):
     pytest.importorskip("paddle")
     paths = [shared_model(model) / file for file in files]
     assert diagnose_program(PADDLE.format(feed), *paths).code.startswith(f"failure.{kind}")
+
+
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="Paddle has oneDNN only on x86-64")
+def test_real_onednn_failure():
+    pytest.importorskip("paddle")
+    program = PADDLE.format("np.ones((1, 1, 60, 60), 'f')").replace("disable_", "enable_")
+    found = diagnose_program(program, shared_model("face_landmark"))
+    assert found.code == "failure.onednn_primitive"
 
 
 RUNNERS = {

@@ -1,0 +1,1 @@
+"""Pictures in, as the tensors that a model expects, and results drawn back on them."""
