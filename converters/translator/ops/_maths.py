@@ -1,6 +1,6 @@
 """What the arithmetic families share: broadcasting, dtype promotion and missing kernels."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from oarlock.converters.translator.builder import Builder
 from oarlock.converters.translator.value import Value
@@ -33,7 +33,7 @@ def promoted(b: Builder, x: Value, y: Value) -> tuple[Value, Value]:
 
 def aligned(b: Builder, x: Value, y: Value, axis: int) -> tuple[Value, Value]:
     """Prepare for numpy's broadcasting two operands of which the shorter starts at `axis`."""
-    if axis == -1 or x.shape == () or y.shape == ():
+    if axis < 0 or x.shape == () or y.shape == ():
         return x, y
     if x.shape is None or y.shape is None:
         return _pad_at_run_time(b, x, y, axis), _pad_at_run_time(b, y, x, axis)
@@ -44,7 +44,7 @@ def aligned(b: Builder, x: Value, y: Value, axis: int) -> tuple[Value, Value]:
 
 def _pad(b: Builder, short: Value, long: Value, axis: int) -> Value:
     spare = long.rank - short.rank
-    missing = spare - axis if axis >= 0 else -axis - 1
+    missing = spare - axis
     if missing >= 0:
         return b.unsqueeze(short, range(short.rank, short.rank + missing))
     # Paddle 1.x drops trailing ones that reach past the last axis, unless the shapes are equal.
@@ -54,8 +54,7 @@ def _pad(b: Builder, short: Value, long: Value, axis: int) -> Value:
 
 
 def _pad_at_run_time(b: Builder, x: Value, other: Value, axis: int) -> Value:
-    spare = b.shape(b.shape(other)) - b.shape(b.shape(x))
-    missing = spare - axis if axis >= 0 else b.minimum(spare, -axis - 1)
+    missing = b.shape(b.shape(other)) - b.shape(b.shape(x)) - axis
     return b.reshape(x, [b.shape(x), b.full(b.maximum(missing, 0), 1, "int64")])
 
 
@@ -71,6 +70,14 @@ def truncated(b: Builder, x: Value) -> Value:
     return b.where(x < 0, b.op("Ceil", x), b.op("Floor", x)) if x.is_float else x
 
 
+def quotient(b: Builder, x: Value, y: Value) -> Value:
+    """`x / y`, which for integers is rounded towards zero."""
+    if x.is_float:
+        return x / y
+    # OpenVINO may round an integer Div to nearest, so it is given only exact ones.
+    return (x - b.op("Mod", x, y, fmod=1)) / y
+
+
 def is_nan(b: Builder, x: Value) -> Value:
     return b.op("IsNaN", x) if x.is_float else b.full(b.shape(x), False, "bool")
 
@@ -81,9 +88,13 @@ def is_inf(b: Builder, x: Value) -> Value:
     return b.op("IsInf", b.cast(x, "float32") if x.dtype == "float16" else x)
 
 
-def power(b: Builder, x: Value, exponent: float) -> Value:
-    if exponent == 1:
-        return x
-    if exponent == 2:
-        return x * x
-    return b.op("Pow", x, b.like(x, exponent))
+def reduced_axes(x: Value, axis: Sequence[int], reduce_all: bool = False) -> list[int]:
+    """In Paddle, naming no axis means all of them."""
+    if reduce_all or not axis or x.rank == 0:
+        return list(range(x.rank))
+    return sorted({x.axis(each) for each in axis})
+
+
+def any_of(b: Builder, flags: Value, axes: Sequence[int], keepdim: bool = False) -> Value:
+    # A sum is right for no elements too, which a maximum is not.
+    return b.reduce("ReduceSum", b.cast(flags, "float32"), axes, keepdim) > 0

@@ -22,6 +22,9 @@ def _filling(b: Builder, value: Value | None, text: str, dtype: str) -> Value:
     pir("full", ""),
     pir("full_", "_"),
     pir("full_with_tensor", "tensor shape"),
+    # Zeros serve for what Paddle leaves undefined.
+    pir("empty", "shape"),
+    legacy("empty", shape="ShapeTensor|ShapeTensorList|shape"),
     legacy("fill_constant", shape="ShapeTensor|ShapeTensorList|shape", tensor="ValueTensor"),
     keeps_lod=False,
     any_rank=True,
@@ -44,9 +47,10 @@ def full_int_array(b: Builder, value: Sequence[int], dtype: DType = "int64") -> 
 
 
 @operator(
-    pir("full_like", "x value"),
-    legacy("fill_any_like"),
-    legacy("fill_zeros_like", fixed={"dtype": None}),
+    pir("full_like fill", "x value"),
+    pir("empty_like"),
+    legacy("fill_any_like fill_zeros_like"),
+    legacy("fill_any", value="value|value_float"),
     any_rank=True,
 )
 def full_like(b: Builder, x: Value, value: Scalar | None, dtype: DType | None) -> Value:
@@ -69,9 +73,10 @@ def full_batch_size_like(
     output_dim_idx: int = 0,
 ) -> Value:
     sizes: list[int | Value] = list(shape)
-    counts_sequences = x.lod is not None and input_dim_idx == 0
-    batch = b.dim(x.lod, 0) - 1 if x.lod is not None and counts_sequences else None
-    sizes[output_dim_idx] = b.dim(x, input_dim_idx) if batch is None else batch
+    if x.lod is not None and input_dim_idx == 0:
+        sizes[output_dim_idx] = b.dim(x.lod, 0) - 1
+    else:
+        sizes[output_dim_idx] = b.dim(x, input_dim_idx)
     return b.full(sizes, _filling(b, value, str_value, dtype), dtype)
 
 
@@ -84,7 +89,9 @@ def assign(b: Builder, x: Value) -> Value:
     return x
 
 
-_VALUE_ATTRIBUTES = ("values", "fp32_values", "int32_values", "int64_values", "bool_values")
+_VALUE_ATTRIBUTES = (
+    "values", "fp32_values", "fp64_values", "int32_values", "int64_values", "bool_values",
+)  # fmt: skip
 
 
 @operator(pir("assign_value", ""), pir("assign_value_", "_"), legacy("assign_value"), any_rank=True)

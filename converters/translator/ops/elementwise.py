@@ -6,10 +6,10 @@ from functools import reduce
 from oarlock.converters.translator.builder import Builder
 from oarlock.converters.translator.ops._maths import (
     binary,
-    floating,
     in_float32,
     is_nan,
     promoted,
+    quotient,
     truncated,
     widened,
 )
@@ -35,7 +35,7 @@ def multiply(b: Builder, x: Value, y: Value, axis: int = -1) -> Value:
 
 @operator(pir("divide", "x y"), legacy("elementwise_div"), any_rank=True)
 def divide(b: Builder, x: Value, y: Value, axis: int = -1) -> Value:
-    return binary(b, lambda x, y: x / y, x, y, axis)
+    return binary(b, lambda x, y: quotient(b, x, y), x, y, axis)
 
 
 @operator(pir("maximum", "x y"), legacy("elementwise_max"), any_rank=True)
@@ -69,15 +69,15 @@ def remainder(b: Builder, x: Value, y: Value, axis: int = -1) -> Value:
 @operator(pir("floor_divide", "x y"), legacy("elementwise_floordiv"), any_rank=True)
 def floor_divide(b: Builder, x: Value, y: Value, axis: int = -1) -> Value:
     def compute(x: Value, y: Value) -> Value:
-        quotient = (x - _remainder(b, x, y)) / y
-        return b.op("Round", quotient) if x.is_float else quotient
+        whole = (x - _remainder(b, x, y)) / y
+        return b.op("Round", whole) if x.is_float else whole
 
     return binary(b, compute, x, y, axis)
 
 
 @operator(pir("trunc_divide", "x y"), any_rank=True)
 def trunc_divide(b: Builder, x: Value, y: Value) -> Value:
-    return binary(b, lambda x, y: truncated(b, x / y), x, y)
+    return binary(b, lambda x, y: truncated(b, quotient(b, x, y)), x, y)
 
 
 @operator(
@@ -148,7 +148,8 @@ def power(b: Builder, x: Value, exponent: Scalar | None) -> Value:
     any_rank=True,
 )
 def clip(b: Builder, x: Value, low: Scalar, high: Scalar) -> Value:
-    return b.op("Clip", x, _bound(b, x, low), _bound(b, x, high))
+    low, high = _bound(b, x, low), _bound(b, x, high)
+    return b.op("Clip", x, low, high) if x.is_float else b.minimum(b.maximum(x, low), high)
 
 
 def _bound(b: Builder, x: Value, bound: Value) -> Value:
@@ -161,4 +162,4 @@ def _bound(b: Builder, x: Value, bound: Value) -> Value:
 
 @operator(pir("lerp", "x y weight"), legacy("lerp"), any_rank=True)
 def lerp(b: Builder, x: Value, y: Value, weight: Value) -> Value:
-    return x + floating(b, weight) * (y - x)
+    return x + weight * (y - x)

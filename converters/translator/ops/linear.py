@@ -1,14 +1,35 @@
 """Matrix products."""
 
+import math
+from typing import Literal
+
 from oarlock.converters.translator.builder import Builder
+from oarlock.converters.translator.normalise import Call
 from oarlock.converters.translator.registry import legacy, operator, pir
 from oarlock.converters.translator.value import Value
 
+# The rows and columns that Paddle adds to a weight to spare its cache.
+_FC_PADDING = 4
+
+
+def _fused_attribute(call: Call) -> str | None:
+    """Paddle's own optimiser folds neighbouring operators into attributes of a product."""
+    attrs = call.op.attrs
+    if attrs.get("head_number", 1) != 1:
+        return f"head_number={attrs['head_number']}"
+    prefixes = ("fused_reshape", "fused_transpose", "fuse_activation")
+    return next(
+        (f"{name} is set" for name in attrs if name.startswith(prefixes) and attrs[name]), None
+    )
+
 
 @operator(
-    pir("matmul", "x y"),
+    pir("matmul bmm mv", "x y"),
+    legacy("bmm"),
+    legacy("mv", y="Vec"),
     legacy("matmul_v2", transpose_x="trans_x", transpose_y="trans_y", fixed={"alpha": 1.0}),
     legacy("matmul", transpose_x="transpose_X", transpose_y="transpose_Y"),
+    refuse=_fused_attribute,
 )
 def matmul(
     b: Builder,
@@ -24,7 +45,11 @@ def matmul(
 
 
 def _as_matrix(b: Builder, x: Value, row_axes: int) -> Value:
-    return x if (x.rank, row_axes) == (2, 1) else b.op("Flatten", x, axis=row_axes)
+    if (x.rank, row_axes) == (2, 1):
+        return x
+    if x.const is not None:
+        return b.reshape(x, [math.prod(x.const.shape[:row_axes]), -1])
+    return b.op("Flatten", x, axis=row_axes)
 
 
 @operator(pir("matmul_with_flatten", "x y"), legacy("mul"))
@@ -37,3 +62,70 @@ def mul(b: Builder, x: Value, y: Value, x_num_col_dims: int = 1, y_num_col_dims:
     if product.rank - 1 == x_num_col_dims and y_num_col_dims == y.rank - 1:
         return product
     return b.reshape(product, [b.shape(x, 0, x_num_col_dims), b.shape(y, y_num_col_dims)])
+
+
+@operator(pir("fc", "x w bias"), legacy("fc", x="Input"))
+def fc(
+    b: Builder,
+    x: Value,
+    w: Value,
+    bias: Value | None,
+    in_num_col_dims: int = 1,
+    activation_type: Literal["", "relu"] = "",
+    padding_weights: bool = False,
+) -> Value:
+    if padding_weights:
+        w = b.slice(b.slice(w, 0, 0, -_FC_PADDING), 1, 0, -_FC_PADDING)
+    result = mul(b, x, w, in_num_col_dims)
+    result = result if bias is None else result + b.flatten(bias)
+    return b.op("Relu", result) if activation_type else result
+
+
+@operator(pir("linear_v2", "x weight bias"))
+def linear(
+    b: Builder, x: Value, weight: Value, bias: Value, transpose_weight: bool = False
+) -> Value:
+    return matmul(b, x, weight, transpose_y=transpose_weight) + bias
+
+
+@operator(
+    pir("addmm baddbmm", "addend x y"), legacy("addmm", addend="Input", alpha="Alpha", beta="Beta")
+)
+def addmm(
+    b: Builder, addend: Value, x: Value, y: Value, alpha: float = 1.0, beta: float = 1.0
+) -> Value:
+    return matmul(b, x, y, alpha=alpha) + addend * beta
+
+
+@operator(pir("dot", "x y"), legacy("dot"))
+def dot(b: Builder, x: Value, y: Value) -> Value:
+    return b.reduce("ReduceSum", x * y, [x.rank - 1])
+
+
+@operator(pir("bilinear", "x y weight bias"), legacy("bilinear_tensor_product"))
+def bilinear(b: Builder, x: Value, y: Value, weight: Value, bias: Value | None) -> Value:
+    pairs = b.unsqueeze(x, [2]) * b.unsqueeze(y, [1])
+    result = matmul(b, _as_matrix(b, pairs, 1), _as_matrix(b, weight, 1), transpose_y=True)
+    return result if bias is None else result + bias
+
+
+@operator(pir("einsum", "operands"), legacy("einsum"))
+def einsum(b: Builder, operands: list[Value], equation: str) -> Value:
+    equation = equation.replace(" ", "")
+    inputs, arrow, result = equation.partition("->")
+    if not arrow or "." in equation:
+        return b.op("Einsum", *operands, equation=equation)
+    pairs = list(zip(inputs.split(","), operands, strict=True))
+    sizes: dict[str, int | None] = {}
+    for labels, x in pairs:
+        for label, size in zip(labels, x.dims, strict=True):
+            if label not in sizes or (size != 1 and sizes[label] in (1, None)):
+                sizes[label] = size
+    # onnx infers wrong sizes from axes that broadcast, so those are dropped.
+    terms, squeezed = [], []
+    for labels, x in pairs:
+        spare = [at for at, label in enumerate(labels) if x.dims[at] == 1 and sizes[label] != 1]
+        terms.append("".join(label for at, label in enumerate(labels) if at not in spare))
+        squeezed.append(b.squeeze(x, spare))
+    shape = tuple(sizes[label] for label in result)
+    return b.op("Einsum", *squeezed, equation=f"{','.join(terms)}->{result}", shape=shape)

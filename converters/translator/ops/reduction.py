@@ -1,18 +1,11 @@
-"""Reductions along axes."""
+"""Reductions and running sums along axes."""
 
 from collections.abc import Sequence
 
 from oarlock.converters.translator.builder import Builder
-from oarlock.converters.translator.ops._maths import widened
+from oarlock.converters.translator.ops._maths import any_of, is_inf, quotient, reduced_axes, widened
 from oarlock.converters.translator.registry import DType, Form, legacy, operator, pir
 from oarlock.converters.translator.value import Value
-
-
-def reduced_axes(x: Value, axis: Sequence[int], reduce_all: bool = False) -> list[int]:
-    """In Paddle, naming no axis means all of them."""
-    if reduce_all or not axis or x.rank == 0:
-        return list(range(x.rank))
-    return sorted({x.axis(each) for each in axis})
 
 
 def _old(name: str, **fixed: str) -> Form:
@@ -35,17 +28,13 @@ def reduce_sum(
 
 
 @operator(
-    pir("mean", "x axis", fixed={"op_type": "ReduceMean"}),
     pir("max", "x axis", fixed={"op_type": "ReduceMax"}),
     pir("min", "x axis", fixed={"op_type": "ReduceMin"}),
     pir("amax", fixed={"op_type": "ReduceMax"}),
     pir("amin", fixed={"op_type": "ReduceMin"}),
-    pir("any", fixed={"op_type": "ReduceMax"}),
-    pir("all", fixed={"op_type": "ReduceMin"}),
     pir("prod", "x axis", keepdim="keepdim|keep_dim", fixed={"op_type": "ReduceProd"}),
-    _old("reduce_mean", op_type="ReduceMean"),
-    _old("reduce_max reduce_amax reduce_any", op_type="ReduceMax"),
-    _old("reduce_min reduce_amin reduce_all", op_type="ReduceMin"),
+    _old("reduce_max reduce_amax", op_type="ReduceMax"),
+    _old("reduce_min reduce_amin", op_type="ReduceMin"),
     _old("reduce_prod", op_type="ReduceProd"),
     keeps_lod=False,
 )
@@ -80,3 +69,66 @@ def arg_extreme(
         index = b.op(op_type, b.flatten(widened(b, x)), axis=0, keepdims=0)
         return b.cast(b.unsqueeze(index, range(x.rank if keepdims else 0)), dtype)
     return b.cast(b.op(op_type, widened(b, x), axis=axis, keepdims=keepdims), dtype)
+
+
+@operator(
+    pir("mean", "x axis"),
+    pir("mean_all"),
+    _old("reduce_mean"),
+    legacy("mean"),
+    keeps_lod=False,
+)
+def mean(
+    b: Builder, x: Value, axis: Sequence[int] = (), keepdim: bool = False, reduce_all: bool = False
+) -> Value:
+    axes = reduced_axes(x, axis, reduce_all)
+    if x.is_float or not axes:
+        return b.reduce("ReduceMean", x, axes, keepdim)
+    # OpenVINO rounds the mean of integers, and Paddle truncates it.
+    total = b.reduce("ReduceSum", widened(b, x), axes, keepdim)
+    count = b.reduce("ReduceProd", b.gather(b.shape(x), axes), [0])
+    return b.like(x, quotient(b, total, b.like(total, count)))
+
+
+@operator(pir("any"), _old("reduce_any"), keeps_lod=False)
+def reduce_any(
+    b: Builder, x: Value, axis: Sequence[int] = (), keepdim: bool = False, reduce_all: bool = False
+) -> Value:
+    return any_of(b, b.cast(x, "bool"), reduced_axes(x, axis, reduce_all), keepdim)
+
+
+@operator(pir("all"), _old("reduce_all"), keeps_lod=False)
+def reduce_every(
+    b: Builder, x: Value, axis: Sequence[int] = (), keepdim: bool = False, reduce_all: bool = False
+) -> Value:
+    return ~any_of(b, ~b.cast(x, "bool"), reduced_axes(x, axis, reduce_all), keepdim)
+
+
+@operator(
+    pir("logsumexp"),
+    legacy("logsumexp", axis="axis|dim", keepdim="keepdim|keep_dim"),
+    keeps_lod=False,
+)
+def logsumexp(
+    b: Builder, x: Value, axis: Sequence[int] = (), keepdim: bool = False, reduce_all: bool = False
+) -> Value:
+    # OpenVINO's ReduceLogSumExp may overflow, as it does not always take out the maximum.
+    axes = reduced_axes(x, axis, reduce_all)
+    peak = b.reduce("ReduceMax", x, axes, keepdims=True)
+    peak = b.where(is_inf(b, peak), 0, peak)
+    total = b.reduce("ReduceSum", b.op("Exp", x - peak), axes, keepdims=True)
+    return b.squeeze(b.op("Log", total) + peak, [] if keepdim else axes)
+
+
+@operator(pir("cumsum", "x axis"), legacy("cumsum"))
+def cumsum(
+    b: Builder,
+    x: Value,
+    axis: int = -1,
+    flatten: bool = False,
+    exclusive: bool = False,
+    reverse: bool = False,
+) -> Value:
+    terms = widened(b, b.flatten(x) if flatten or x.rank == 0 else x)
+    sums = b.op("CumSum", terms, terms.axis(axis), exclusive=exclusive, reverse=reverse)
+    return b.like(x, b.scalar(sums) if x.rank == 0 and not flatten else sums)

@@ -53,9 +53,13 @@ def whole_number(b: Builder, x: Value, op_type: str) -> Value:
 
 
 @operator(pir("round"), legacy("round"), any_rank=True)
-def round_(b: Builder, x: Value, decimals: int = 0) -> Value:
+def round_(b: Builder, x: Value, decimals: int | None) -> Value:
     if not x.is_float:
         return x
+    if decimals is None:
+        # Every Paddle from before that attribute rounds halves away from zero, not to even.
+        whole = truncated(b, x)
+        return b.where(b.op("Abs", x - whole) < 0.5, whole, whole + b.op("Sign", x))
     if decimals >= 0:
         return b.op("Round", x * 10.0**decimals) / 10.0**decimals
     return b.op("Round", x / 10.0**-decimals) * 10.0**-decimals

@@ -1,0 +1,70 @@
+"""Lengths of vectors, and the distances and angles between them."""
+
+import math
+from collections.abc import Sequence
+
+from oarlock.converters.translator.builder import Builder
+from oarlock.converters.translator.ops._maths import reduced_axes
+from oarlock.converters.translator.registry import legacy, operator, pir
+from oarlock.converters.translator.value import Value
+
+
+def _length(b: Builder, x: Value, order: float, axes: Sequence[int], keepdim: bool) -> Value:
+    if order == 0:
+        return b.reduce("ReduceSum", b.like(x, ~b.equal(x, 0)), axes, keepdim)
+    if order == 2:
+        return b.op("Sqrt", b.reduce("ReduceSum", x * x, axes, keepdim))
+    size = b.op("Abs", x)
+    if math.isinf(order):
+        return b.reduce("ReduceMax" if order > 0 else "ReduceMin", size, axes, keepdim)
+    if order == 1:
+        return b.reduce("ReduceSum", size, axes, keepdim)
+    total = b.reduce("ReduceSum", b.op("Pow", size, b.like(x, order)), axes, keepdim)
+    return b.op("Pow", total, b.like(x, 1 / order))
+
+
+@operator(pir("p_norm"), legacy("p_norm"), keeps_lod=False)
+def p_norm(
+    b: Builder,
+    x: Value,
+    porder: float = 2.0,
+    axis: int = -1,
+    keepdim: bool = False,
+    asvector: bool = False,
+) -> Value:
+    return _length(b, x, porder, reduced_axes(x, [axis], asvector), keepdim)
+
+
+@operator(
+    pir("frobenius_norm", "x axis"),
+    legacy("frobenius_norm", axis="dim", defaults={"axis": [0]}),
+    keeps_lod=False,
+)
+def frobenius_norm(
+    b: Builder, x: Value, axis: Sequence[int] = (), keep_dim: bool = False, reduce_all: bool = False
+) -> Value:
+    return _length(b, x, 2, reduced_axes(x, axis, reduce_all), keep_dim)
+
+
+@operator(pir("norm", results=2), legacy("norm", outputs="Out Norm"))
+def l2_normalise(b: Builder, x: Value, axis: int, epsilon: float = 1e-10) -> tuple[Value, Value]:
+    length = b.op("Sqrt", b.reduce("ReduceSum", x * x, [x.axis(axis)], keepdims=True) + epsilon)
+    return x / length, length
+
+
+@operator(pir("squared_l2_norm"), legacy("squared_l2_norm"), keeps_lod=False, any_rank=True)
+def squared_l2_norm(b: Builder, x: Value) -> Value:
+    return b.reduce("ReduceSum", b.flatten(x * x), [0], keepdims=True)
+
+
+@operator(pir("dist", "x y"), legacy("dist"), keeps_lod=False, any_rank=True)
+def dist(b: Builder, x: Value, y: Value, p: float = 2.0) -> Value:
+    return _length(b, b.flatten(x - y), p, [0], keepdim=False)
+
+
+@operator(legacy("cos_sim", outputs="Out XNorm YNorm"))
+def cos_sim(b: Builder, x: Value, y: Value) -> tuple[Value, Value, Value]:
+    x, y = (b.op("Flatten", rows, axis=1) for rows in (x, y))
+    x_length, y_length = (_length(b, rows, 2, [1], keepdim=True) for rows in (x, y))
+    product = b.reduce("ReduceSum", x * y, [1], keepdims=True)
+    return product / (x_length * y_length), x_length, y_length
