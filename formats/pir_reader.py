@@ -15,6 +15,7 @@ _DTYPES = {
 # JSON has no spelling for these, so they are stored under "VD" instead of "D".
 _NON_FINITE = {"NaN": float("nan"), "INF": float("inf"), "-INF": float("-inf")}
 _DIALECT_PREFIXES = {"0": "builtin.", "1": "", "2": "cf."}
+_ARRAY_TYPE = "1.t_dense_tensor_array"
 
 
 def read_pir(data: bytes) -> Graph:
@@ -66,7 +67,9 @@ class _Reader:
             if op_desc["#"] == "p":
                 name = str(op_desc["A"][3])
                 self._define(op_desc["O"]["%"], op_desc["O"]["TT"], name)
-                self.parameters.add(name)
+                # The first flag is "persistable": an RNN's dropout state has no weight record.
+                if op_desc.get("OA", [1])[0]:
+                    self.parameters.add(name)
             elif op_desc["#"] == "2.yield":
                 results = sum(self._operands(op_desc), ())
             elif (op := self._op(op_desc, depth)) is not None:
@@ -133,12 +136,12 @@ def _by_position(values: list[tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
 
 def _var(name: str, value_type: Any) -> Var:
     kind = value_type["#"]
-    if kind not in ("0.t_dtensor", "1.t_dtensor_array"):
+    if kind not in ("0.t_dtensor", _ARRAY_TYPE):
         return Var(name, "unknown", None, kind="other")
     element, dims, *rest = value_type["D"]
     dtype = _DTYPES.get(element["#"].removeprefix("0.t_"), "unknown")
     var = Var(name, dtype, tuple([max(int(size), -1) for size in dims]))
-    if kind == "1.t_dtensor_array":
+    if kind == _ARRAY_TYPE:
         return replace(var, kind="array")
     return replace(var, lod_level=len(rest[1])) if len(rest) > 1 and rest[1] else var
 

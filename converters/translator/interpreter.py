@@ -8,11 +8,14 @@ from typing import Any
 from oarlock.converters.translator.builder import Builder
 from oarlock.converters.translator.normalise import Body, Call, Operands, Program
 from oarlock.converters.translator.parameters import Parameter, parameters_of
-from oarlock.converters.translator.value import Untranslatable, Value
+from oarlock.converters.translator.value import MIXED, UNSET, Untranslatable, Value
 from oarlock.core.graph import Var
 from oarlock.core.tensor import Array
 
 Scope = ChainMap[str, Value]
+
+# Old programs use these on tensor arrays and unset variables too.
+_COPIES = ("assign", "share_data")
 
 
 class CallError(Exception):
@@ -37,6 +40,13 @@ class Context:
         child = self.scope.new_child(dict(bound))
         self.interpreter.run(body, child)
         return child
+
+    def get(self, name: str, scope: Scope | None = None) -> Value:
+        """Whatever a variable holds, be it a tensor, an array or nothing."""
+        return self.interpreter.lookup(self.scope if scope is None else scope, name)
+
+    def set(self, name: str, value: Value) -> None:
+        self.interpreter.assign(self.scope, name, value)
 
     def declared_result(self, slot: int = 0) -> Var | None:
         """The file's declaration of a result. Its sizes may be stale or wrong."""
@@ -67,6 +77,7 @@ class Interpreter:
     def __init__(self, b: Builder, program: Program, load_weight: Callable[[str], Array]) -> None:
         """`load_weight` raises KeyError for a name that is not a parameter."""
         self.b = b
+        self.unset = b.placeholder(UNSET, None)
         self.weights = _Parameters(b, load_weight)
         self.scope = Scope({}, self.weights)
         # Every assignment, in order: ONNX values are named after them.
@@ -86,7 +97,33 @@ class Interpreter:
             except (Untranslatable, ValueError, LookupError, ArithmeticError) as error:
                 raise CallError(call, error) from error
 
+    def lookup(self, scope: Scope, name: str) -> Value:
+        try:
+            return scope[name]
+        except KeyError:
+            return self.unset
+
+    def tensor(self, scope: Scope, name: str) -> Value:
+        value = self.lookup(scope, name)
+        if value.dtype == UNSET:
+            raise ValueError(f"it reads {name}, which nothing has set")
+        if value.dtype == MIXED:
+            raise Untranslatable(f"the type of {name} depends on the path taken to it")
+        if value.elements is not None:
+            raise Untranslatable(f"{name} is a tensor array")
+        return value
+
+    def assign(self, scope: Scope, name: str, value: Value) -> None:
+        scope[name] = value
+        if value.is_tensor:
+            self.assignments.append((name, value))
+
     def _make(self, call: Call, scope: Scope) -> None:
+        if call.op.type in _COPIES:
+            source = self.lookup(scope, call.op.reads()[0])
+            if not source.is_tensor:
+                scope[call.op.writes()[0]] = source
+                return
         arguments = {
             parameter.name: Context(call, scope, self)
             if parameter.kind == "context"
@@ -102,14 +139,13 @@ class Interpreter:
                 continue
             values = result if isinstance(result, list) else [result]
             for name, value in zip(names, values, strict=True):
-                if not call.operator.keeps_lod:
+                if not call.operator.keeps_lod or not value.is_tensor:
                     value = value.with_lod(None) if value.lod is lod else value
                 elif value.lod is None and lod is not None:
                     value = value.with_lod(lod)
-                scope[name] = value
-                self.assignments.append((name, value))
-        if call.overwrites is not None and isinstance(results[0], Value):
-            scope[call.overwrites] = results[0]
+                self.assign(scope, name, value)
+        if call.overwrites and isinstance(results[0], Value):
+            scope.update(dict.fromkeys(call.overwrites, results[0]))
 
     def _argument(self, parameter: Parameter, given: Any, scope: Scope) -> Any:
         b, kind = self.b, parameter.kind
@@ -122,7 +158,9 @@ class Interpreter:
                 return b.scalar(b.const(given, "float64" if isinstance(given, float) else None))
             return _static(parameter, given)
 
-        values = [_read(scope, name) for name in given.names]
+        if kind == "variable":
+            return self.lookup(scope, given.names[0])
+        values = [self.tensor(scope, name) for name in given.names]
         match kind:
             case "value":
                 return values[0]
@@ -152,13 +190,6 @@ def _static(parameter: Parameter, given: Any) -> Any:
             raise Untranslatable(f"{parameter.name}={given!r}")
         return given
     return parameter.item_type(given)
-
-
-def _read(scope: Scope, name: str) -> Value:
-    try:
-        return scope[name]
-    except KeyError:
-        raise ValueError(f"it reads {name}, which nothing has set") from None
 
 
 def _backwards(body: Body) -> Iterator[Call]:

@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 
 from oarlock.converters.translator.parameters import REQUIRED, Parameter, parameters_of
 from oarlock.converters.translator.registry import Operator, forms, registered_name
+from oarlock.converters.translator.rewrites import modernise
 from oarlock.core.graph import Block, Graph, Op, Var, VarRef
 from oarlock.core.tensor import ITEM_BYTES
 from oarlock.formats.program_schema import DTYPES
 
-_OPERAND_KINDS = ("value", "values")
+_OPERAND_KINDS = ("value", "values", "variable")
 _FOREIGN_DTYPES = ("bfloat16", "complex64", "complex128", "float8_e4m3fn", "float8_e5m2")
 # The attributes that Paddle 2.4 and later may store as variables. Decoding all would be slow.
 _TENSOR_ATTRIBUTES = (
@@ -42,8 +43,8 @@ class Call:
     # `Operands`, or the attribute's value with defaults applied.
     args: Mapping[str, Any]
     outputs: tuple[tuple[str, ...], ...]
-    # The variable that an in-place operator also sets to its first result.
-    overwrites: str | None
+    # The variables that an in-place operator also sets to its first result.
+    overwrites: tuple[str, ...]
     bodies: tuple["Body", ...]
     graph: Graph
 
@@ -61,8 +62,8 @@ class Call:
         """Every variable that it sets, in its blocks too."""
         for names in self.outputs:
             yield from names
-        if self.overwrites is not None:
-            yield self.overwrites
+        yield from self.overwrites
+        yield from self.op.writes() if self.bodies else ()
         for body in self.bodies:
             for call in body.calls:
                 yield from call.writes()
@@ -91,6 +92,9 @@ def normalise(graph: Graph) -> Program:
             normaliser.problems[f"input {name}", f"{var.dtype} {var.kind}"] += 1
         elif var.lod_level > 1:
             normaliser.problems[f"input {name}", f"LoD level {var.lod_level}"] += 1
+    for name, source in graph.outputs:
+        if source in graph.vars and graph.vars[source].kind == "array":
+            normaliser.problems[f"output {name}", "a tensor array"] += 1
     problems = sorted(normaliser.problems.items())
     return Program(graph, body, tuple(Unsupported(*key, uses) for key, uses in problems))
 
@@ -108,8 +112,14 @@ def _all_reads(op: Op) -> list[str]:
 
 
 def _overwritten(block: Block) -> list[str]:
-    in_place = (op for op in block.walk() if op.type.endswith("_"))
-    return [name for op in in_place for name in op.inputs.get("0", ())]
+    return [name for op in block.walk() for name in _in_place_target(op)]
+
+
+def _in_place_target(op: Op) -> tuple[str, ...]:
+    if not (op.type.endswith("_") or op.type == "array_pop"):
+        return ()
+    operator = forms().get(("pir", registered_name("pir", op.type)))
+    return op.inputs.get(operator.form.overwrites or "", ())[:1] if operator else ()
 
 
 def _as_operands(value: Any) -> Operands | None:
@@ -125,6 +135,8 @@ class _Normaliser:
         self.problems: Counter[tuple[str, str]] = Counter()
         self.needed = {name for _, name in graph.outputs}
         self.varying = set(graph.inputs)
+        # An in-place operator's operand and result are two names for one variable from then on.
+        self.aliases: dict[str, tuple[str, ...]] = {}
         live = []
         for op in reversed(graph.body.ops):
             if op.blocks or op.type.endswith("_") or self.needed.intersection(op.writes()):
@@ -134,7 +146,8 @@ class _Normaliser:
 
     def body(self, block: Block) -> Body:
         calls = []
-        for op in block.ops:
+        is_old = self.graph.dialect == "program"
+        for op in modernise(block.ops, self.graph.vars) if is_old else block.ops:
             # What a block sets depends on how often it runs.
             for inner in op.blocks:
                 self.varying.update(inner.args, op.writes(), _overwritten(inner))
@@ -142,7 +155,7 @@ class _Normaliser:
                 calls.append(call)
             if op.blocks or self.varying.intersection(call.reads() if call else op.reads()):
                 self.varying.update(op.writes())
-                self.varying.update([call.overwrites] if call and call.overwrites else [])
+                self.varying.update(call.overwrites if call else ())
         return Body(tuple(calls), block.args, block.results)
 
     def _call(self, op: Op) -> Call | None:
@@ -158,9 +171,8 @@ class _Normaliser:
             if parameter.kind != "context":
                 args[parameter.name] = _argument(op, operator, parameter)
                 reasons.append(self._objection(parameter, args[parameter.name]))
-        overwritten = op.inputs.get(form.overwrites or "", ()) if op.type.endswith("_") else ()
         outputs = tuple(op.outputs.get(slot, ()) for slot in form.outputs)
-        call = Call(op, operator, args, outputs, next(iter(overwritten), None), bodies, self.graph)
+        call = Call(op, operator, args, outputs, self._overwrites(op), bodies, self.graph)
 
         for slot, names in op.outputs.items():
             # Batch norm lists its running statistics as outputs, under their input names.
@@ -175,6 +187,15 @@ class _Normaliser:
             reasons.append(operator.refuse(call))
         self.problems.update((op.type, reason) for reason in dict.fromkeys(reasons) if reason)
         return call
+
+    def _overwrites(self, op: Op) -> tuple[str, ...]:
+        target = _in_place_target(op)
+        if not target:
+            return ()
+        names = self.aliases.get(target[0], target)
+        group = (*names, *op.outputs.get("0", ())[:1])
+        self.aliases.update(dict.fromkeys(group, group))
+        return names
 
     def _objection(self, parameter: Parameter, given: Any) -> str | None:
         if given is REQUIRED:

@@ -13,7 +13,7 @@ REQUIRED = inspect.Parameter.empty
 
 class Parameter(NamedTuple):
     name: str
-    # "value", "values", "ints", "scalar", "dtype", "context", "static" or "statics".
+    # "value", "values", "variable", "ints", "scalar", "dtype", "context", "static" or "statics".
     kind: str
     default: Any
     # The Python type of a static argument, or of its items.

@@ -57,6 +57,8 @@ def attribute_protos(op_type: str, attrs: dict[str, Any], opset: int) -> list[An
 def infer_types(
     op_type: str, inputs: Sequence[Value | None], attrs: dict[str, Any], count: int, opset: int
 ) -> list[TensorType]:
+    # onnx 1.17 infers nothing for these two, which it defines as functions.
+    op_type = {"GreaterOrEqual": "Greater", "LessOrEqual": "Less"}.get(op_type, op_type)
     names = ["" if value is None else f"in{at}" for at, value in enumerate(inputs)]
     node = helper.make_node(op_type, names, [f"out{at}" for at in range(count)])
     node.attribute.extend(attribute_protos(op_type, attrs, opset))

@@ -4,6 +4,7 @@ An operator is a function of a `Builder` and named parameters. Each parameter's 
 how the file's operand or attribute reaches it, and its default stands for an omitted one:
 
     Value, list[Value]      operands
+    Variable                an operand that may also be a tensor array, or not set at all
     Ints, Scalar            a 1-D int64 or a rank-0 Value, be it an attribute or operands
     int, float, bool, str,  known while translating; an operand will do if no model input
       Sequence[...]           flows into it
@@ -28,6 +29,7 @@ from oarlock.core.graph import Dialect
 if TYPE_CHECKING:
     from oarlock.converters.translator.normalise import Call
 
+Variable: TypeAlias = Annotated[Value, "variable"]
 Ints: TypeAlias = Annotated[Value, "ints"]
 Scalar: TypeAlias = Annotated[Value, "scalar"]
 DType: TypeAlias = Annotated[str, "dtype"]

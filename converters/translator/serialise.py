@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 import onnx
-from onnx import helper
+from onnx import helper, numpy_helper
 
 from oarlock.converters.translator.protos import attribute_protos, type_proto
+from oarlock.converters.translator.pruning import prune
 from oarlock.converters.translator.value import Node, Subgraph, Value
 from oarlock.core import VERSION
 from oarlock.core.lazy import np
@@ -22,6 +23,8 @@ MAX_EMBEDDED_BYTES = 2**31 - 2**27
 _MIN_EXTERNAL_BYTES = 1024
 _PAGE_BYTES = 4096
 _IR_VERSION = 8
+# For these an empty shape, list of axes or region is a setting, which must be a constant.
+_TAKE_EMPTY_SETTINGS = ("Reshape", "Expand", "Resize", "ReduceSum", "Tile")
 _GRAPH_FIELD, _INITIALIZER_FIELD, _RAW_DATA_FIELD = 7, 5, 9
 
 
@@ -34,19 +37,6 @@ class BuiltGraph:
     # Paddle's variables in the order in which they were set; a name may be set again.
     assignments: Sequence[tuple[str, Value]]
     metadata: dict[str, str]
-
-
-def prune(nodes: Sequence[Node], needed: set[int]) -> list[Node]:
-    """Drop the nodes that no value in `needed` depends on; `needed` gains those that one does."""
-    kept = []
-    for node in reversed(nodes):
-        if any(value.id in needed for value in node.outputs):
-            for graph in node.subgraphs():
-                needed.update(value.id for value in graph.outputs)
-                graph.nodes = prune(graph.nodes, needed)
-            needed.update(value.id for value in node.inputs if value is not None)
-            kept.append(node)
-    return kept[::-1]
 
 
 def write_onnx(graph: BuiltGraph, path: Path) -> tuple[Path, ...]:
@@ -136,6 +126,10 @@ def _field(number: int, length: int) -> bytes:
     return bytes([*encoded, length])
 
 
+def _is_empty_constant(value: Value) -> bool:
+    return value.const is not None and value.const.size == 0
+
+
 class _Writer:
     def __init__(self, graph: BuiltGraph) -> None:
         self._graph = graph
@@ -165,7 +159,9 @@ class _Writer:
     def main_graph(self) -> Any:
         nodes = list(self._node_protos(self._nodes))
         for name, value in self._copies:
-            nodes.append(helper.make_node("Identity", [self._name(value)], [name]))
+            copy = value.builder.placeholder(value.dtype, value.shape)
+            self._names[copy.id] = name
+            nodes += self._node_protos([Node("Identity", [value], [copy], {})])
         inputs = [self._boundary(*entry) for entry in self._graph.inputs.items()]
         outputs = [self._boundary(*entry) for entry in self._graph.outputs.items()]
         return helper.make_graph(nodes, "main", inputs, outputs)
@@ -189,7 +185,15 @@ class _Writer:
 
     def _node_protos(self, nodes: Sequence[Node]) -> Iterator[Any]:
         for node in nodes:
-            inputs = ["" if value is None else self._name(value) for value in node.inputs]
+            inputs = []
+            for position, value in enumerate(node.inputs):
+                is_setting = position > 0 and node.op_type in _TAKE_EMPTY_SETTINGS
+                if value is not None and _is_empty_constant(value) and not is_setting:
+                    made = self._empty_tensor(value)
+                    inputs.append(made.output[0])
+                    yield made
+                else:
+                    inputs.append("" if value is None else self._name(value))
             attrs = {
                 name: self._subgraph(value) if isinstance(value, Subgraph) else value
                 for name, value in node.attrs.items()
@@ -198,6 +202,13 @@ class _Writer:
             proto = helper.make_node(node.op_type, inputs, outputs, f"{node.op_type}:{outputs[0]}")
             proto.attribute.extend(attribute_protos(node.op_type, attrs, self._graph.opset))
             yield proto
+
+    def _empty_tensor(self, value: Value) -> Any:
+        """OpenVINO reads an empty initializer as a scalar, so a node makes the tensor instead."""
+        sizes = self._name(value.builder.const(value.dims, "int64"))
+        name = self._name(value.builder.placeholder(value.dtype, value.shape), "empty")
+        zero = numpy_helper.from_array(np.zeros(1, value.dtype))
+        return helper.make_node("ConstantOfShape", [sizes], [name], name, value=zero)
 
     def _subgraph(self, graph: Subgraph) -> Any:
         def describe(value: Value) -> Any:

@@ -1,10 +1,14 @@
 """ONNX Loop and If, built from Python functions."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from oarlock.converters.translator.builder import Builder
 from oarlock.converters.translator.value import Dims, Node, Subgraph, Value
+
+# Their inputs do not tell all that their results depend on.
+_NEVER_HOISTED = ("If", "Loop", "Random", "Bernoulli", "Multinomial", "Dropout")
 
 
 class Iteration(NamedTuple):
@@ -40,8 +44,23 @@ def loop(
         results.append(b.placeholder(row.dtype, None if row.shape is None else (None, *row.shape)))
     limit = None if count is None else b.cast(b.scalar(count), "int64")
     start = b.const(True) if condition is None else b.scalar(condition)
+    if limit is None and start.const is not None and start.const.item():
+        _hoist_invariants(b, graph)
     b.nodes.append(Node("Loop", [limit, start, *carried], results, {"body": graph}))
-    return results
+    return [_settle(b, result) for result in results]
+
+
+def _hoist_invariants(b: Builder, graph: Subgraph) -> None:
+    """Compute once what every pass would; the loop must be sure to run."""
+    inside = {value.id for value in (*graph.inputs, *graph.outputs)}
+    nodes, graph.nodes = graph.nodes, []
+    for node in nodes:
+        used = (value.id for value in (*node.inputs, *node.outputs) if value is not None)
+        if node.op_type.startswith(_NEVER_HOISTED) or not inside.isdisjoint(used):
+            inside.update(value.id for value in node.outputs)
+            graph.nodes.append(node)
+        else:
+            b.nodes.append(node)
 
 
 def _trace_loop(
@@ -76,7 +95,19 @@ def branch(
     ]
     attrs = {"then_branch": first, "else_branch": second}
     b.nodes.append(Node("If", [b.scalar(condition)], results, attrs))
-    return results
+    return [_settle(b, result) for result in results]
+
+
+def _settle(b: Builder, x: Value) -> Value:
+    """A copy of a subgraph's result, if its size is unknown.
+
+    OpenVINO may reuse the memory of such a result too early, unless the node that reads it has a
+    size that is itself computed at run time.
+    """
+    if x.shape is None or None not in x.shape or x.is_sequence:
+        return x
+    axis = x.shape.index(None)
+    return b.slice(x, axis, 0, b.shape(x, axis, axis + 1) + 1)
 
 
 def common_shape(first: Dims | None, second: Dims | None) -> Dims | None:
@@ -85,14 +116,21 @@ def common_shape(first: Dims | None, second: Dims | None) -> Dims | None:
     return tuple(x if x == y else None for x, y in zip(first, second, strict=True))
 
 
-def _trace(b: Builder, inputs: list[Value], build: Callable[[], Sequence[Value]]) -> Subgraph:
+@contextmanager
+def set_aside(b: Builder) -> Iterator[list[Node]]:
+    """Collect the nodes built meanwhile, instead of adding them to the graph."""
     outer, b.nodes = b.nodes, []
     try:
+        yield b.nodes
+    finally:
+        b.nodes = outer
+
+
+def _trace(b: Builder, inputs: list[Value], build: Callable[[], Sequence[Value]]) -> Subgraph:
+    with set_aside(b) as nodes:
         outputs = []
         # Each output must be made inside the subgraph, and only once.
         for value in build():
             outputs.append(b.placeholder(value.dtype, value.shape, value.is_sequence))
-            b.nodes.append(Node("Identity", [value], [outputs[-1]], {}))
-        return Subgraph(inputs, b.nodes, outputs)
-    finally:
-        b.nodes = outer
+            nodes.append(Node("Identity", [value], [outputs[-1]], {}))
+    return Subgraph(inputs, nodes, outputs)

@@ -19,6 +19,7 @@ from oarlock.formats.paddle_weights import load_weight
 
 OPSETS = range(13, 18)
 DEFAULT_OPSET = OPSETS[-1]
+OUTPUT_SUFFIX = ".out"
 
 
 def translate(model: Model, path: Path, opset: int = DEFAULT_OPSET) -> tuple[Path, ...]:
@@ -46,6 +47,11 @@ def build_graph(model: Model, opset: int = DEFAULT_OPSET) -> BuiltGraph:
     outputs = _collect_outputs(program, interpreter)
     lod = {spec.name: spec.name + LOD_SUFFIX for spec in model.inputs if spec.lod_level}
     lod |= _publish_lod(model.outputs, inputs, outputs)
+    # A loop may assign to an input and return it, but an ONNX name holds one value.
+    renamed = {
+        x: x + OUTPUT_SUFFIX for x in inputs if x in outputs and outputs[x].id != inputs[x].id
+    }
+    outputs = {renamed.get(name, name): value for name, value in outputs.items()}
     metadata = {SOURCE_KEY: content_hash(model.files)}
     if lod:
         metadata[LOD_KEY] = json.dumps(lod)
@@ -66,10 +72,13 @@ def _declare_inputs(b: Builder, specs: Sequence[TensorSpec]) -> dict[str, Value]
 
 def _collect_outputs(program: Program, interpreter: Interpreter) -> dict[str, Value]:
     try:
-        return {name: interpreter.scope[var] for name, var in program.graph.outputs}
-    except KeyError as error:
+        scope = interpreter.scope
+        return {name: interpreter.tensor(scope, var) for name, var in program.graph.outputs}
+    except Untranslatable as error:
+        raise unsupported_error([Unsupported("fetch", str(error), 1)]) from error
+    except ValueError as error:
         raise ModelError(
-            "model.invalid", f"no operator computes the output {error}", "export the model again"
+            "model.invalid", f"an output is never computed: {error}", "export the model again"
         ) from error
 
 

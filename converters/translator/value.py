@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from oarlock.core.tensor import Array
 
@@ -15,9 +15,26 @@ if TYPE_CHECKING:
 Dims: TypeAlias = tuple[int | None, ...]
 Operand: TypeAlias = "Value | Array | float | list[int] | list[float]"
 
+# In place of a dtype: a variable that nothing has set (or an array that nothing was written to),
+# and one whose dtype depends on the path taken. No node computes such a value.
+UNSET, MIXED = "unset", "mixed"
+
 
 class Untranslatable(Exception):
     """Raised while building, for what cannot be seen from an operator's attributes alone."""
+
+
+class Elements(NamedTuple):
+    """Makes a 1-D tensor a tensor array, whose elements lie in it end to end.
+
+    OpenVINO takes few uses of ONNX sequences. The tensor and `table` both start with an entry
+    that belongs to no element, so neither is ever empty.
+    """
+
+    # An int64 row for each element: how many items it has, then its shape.
+    table: Value
+    # The sizes that all elements share.
+    shape: Dims
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -36,6 +53,7 @@ class Value:
     lod: Value | None = field(default=None, repr=False)
     # An ONNX sequence, whose elements have `dtype` and `shape`.
     is_sequence: bool = False
+    elements: Elements | None = field(default=None, repr=False)
 
     # Makes `array * value` come here instead of into numpy.
     __array_ufunc__ = None
@@ -55,6 +73,10 @@ class Value:
         if self.shape is None or None in self.shape:
             return None
         return math.prod(size or 0 for size in self.shape)
+
+    @property
+    def is_tensor(self) -> bool:
+        return self.elements is None and self.dtype not in (UNSET, MIXED)
 
     @property
     def is_float(self) -> bool:
@@ -136,9 +158,6 @@ class Node:
     inputs: list[Value | None]
     outputs: list[Value]
     attrs: dict[str, Any]
-
-    def subgraphs(self) -> list[Subgraph]:
-        return [value for value in self.attrs.values() if isinstance(value, Subgraph)]
 
 
 @dataclass(eq=False, slots=True)

@@ -18,7 +18,7 @@ import pytest
 
 from oarlock.converters.translator.normalise import normalise
 from oarlock.converters.translator.registry import registered_name
-from oarlock.converters.translator.translate import DEFAULT_OPSET, translate
+from oarlock.converters.translator.translate import DEFAULT_OPSET, OUTPUT_SUFFIX, translate
 from oarlock.core.graph import Block, Graph, Op, Var
 from oarlock.engine.worker.old_ir import restore_functions
 from oarlock.formats.onnx_model import lod_tensors
@@ -185,12 +185,14 @@ def check_model(
     relaxed = tuple(
         replace(spec, shape=_relax(spec.shape, spec.dtype, dynamic)) for spec in model.inputs
     )
+    changed_inputs = {name + OUTPUT_SUFFIX: name for name in feeds}
     for inputs in dict.fromkeys([model.inputs, relaxed]):
         with tempfile.TemporaryDirectory() as folder:
             (path,) = translate(replace(model, inputs=inputs), Path(folder) / "model.onnx", opset)
             for runtime, (actual, lod) in _run_translation(path, feeds, openvino).items():
                 where = f"{runtime}, {model.graph.dialect}, inputs {[x.shape for x in inputs]}"
-                assert list(actual) == [spec.name for spec in model.outputs], where
+                names = [changed_inputs.get(name, name) for name in actual]
+                assert names == [spec.name for spec in model.outputs], where
                 actual = dict(zip(expected, actual.values(), strict=True))
                 if compare is not None:
                     compare(actual, expected)

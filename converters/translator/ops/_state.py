@@ -1,0 +1,211 @@
+"""Carry Paddle's variables through ONNX Loop and If.
+
+ONNX wants plain tensors of one type on every path. A Paddle variable may be a tensor array, have
+LoD, be unset on one path, or hold a placeholder of another type until a block sets it.
+"""
+
+from collections.abc import Callable, Container, Iterator, Mapping
+from dataclasses import replace
+from typing import NamedTuple, TypeAlias
+
+from oarlock.converters.translator.builder import Builder
+from oarlock.converters.translator.subgraphs import (
+    Iteration,
+    branch,
+    common_shape,
+    loop,
+    set_aside,
+)
+from oarlock.converters.translator.value import (
+    MIXED,
+    UNSET,
+    Dims,
+    Elements,
+    Node,
+    Untranslatable,
+    Value,
+)
+
+State: TypeAlias = dict[str, Value]
+
+# What dy2static puts in a variable that Python has not defined on this path.
+_UNDEFINED_MARK = 1.77113e27
+_MAX_RETYPINGS = 16
+
+
+class _Layout(NamedTuple):
+    dtype: str
+    rank: int | None = None
+    has_lod: bool = False
+    # Of a tensor array.
+    element_shape: Dims | None = None
+
+
+def empty_array(b: Builder, dtype: str, shape: Dims) -> Value:
+    table = b.const([[1] + [0] * len(shape)])
+    return replace(b.const([0], dtype), elements=Elements(table, shape))
+
+
+def _is_undefined(x: Value) -> bool:
+    if x.const is None or x.const.size != 1 or not x.is_float:
+        return x.dtype == UNSET
+    return bool(abs(x.const.item() / _UNDEFINED_MARK - 1) < 1e-6)
+
+
+def _layout(x: Value) -> _Layout:
+    rank = None if x.shape is None else x.rank
+    return _Layout(x.dtype, rank, x.lod is not None, x.elements.shape if x.elements else None)
+
+
+def _join(x: Value, y: Value, keep_rank: bool) -> _Layout:
+    """A layout for both. With `keep_rank`, a lone number takes the other side's rank."""
+    if _is_undefined(x) and y.dtype != UNSET:
+        return _layout(y)
+    if _is_undefined(y):
+        return _layout(x)
+    first, second = _layout(x), _layout(y)
+    if x.elements or y.elements:
+        shape = common_shape(first.element_shape, second.element_shape)
+        fits = shape is not None and x.dtype == y.dtype
+        return first._replace(element_shape=shape) if fits else _Layout(MIXED)
+    if x.dtype != y.dtype and not (y.is_tensor and _converts_exactly(x, y.dtype)):
+        return _Layout(MIXED)
+    rank = None
+    if first.rank == second.rank or (keep_rank and x.count == 1):
+        rank = second.rank
+    elif keep_rank and y.count == 1:
+        rank = first.rank
+    return _Layout(y.dtype, rank, first.has_lod and second.has_lod)
+
+
+def _converts_exactly(x: Value, dtype: str) -> bool:
+    """Python's `total = 0` starts as an int64, whatever the loop goes on to add to it."""
+    return x.const is not None and x.count == 1 and bool(x.const.astype(dtype) == x.const)
+
+
+def _conform(b: Builder, x: Value, layout: _Layout) -> Value:
+    if layout.dtype in (UNSET, MIXED):
+        return b.placeholder(layout.dtype, None)
+    if layout.element_shape is not None:
+        if x.elements is None:
+            return empty_array(b, layout.dtype, layout.element_shape)
+        return replace(x, elements=x.elements._replace(shape=layout.element_shape))
+    if _is_undefined(x) and (x.dtype == UNSET or _layout(x) != layout):
+        x = b.const(0, layout.dtype).with_lod(b.const([0, 1]))
+    lod = x.lod if layout.has_lod else None
+    x = b.cast(x, layout.dtype)
+    if layout.rank is None:
+        x = replace(x, shape=None)
+    elif x.rank != layout.rank:
+        x = b.reshape(x, [1] * layout.rank)
+    return x.with_lod(lod)
+
+
+def _tensors(x: Value) -> list[Value]:
+    if x.dtype in (UNSET, MIXED):
+        return []
+    companion = x.elements.table if x.elements else x.lod
+    return [replace(x, lod=None, elements=None), *([] if companion is None else [companion])]
+
+
+def _flatten(state: Mapping[str, Value]) -> list[Value]:
+    return [tensor for value in state.values() for tensor in _tensors(value)]
+
+
+def _rebuild(x: Value, tensors: Iterator[Value]) -> Value:
+    """A variable that is laid out like `x`, from the next of `tensors`."""
+    if x.dtype in (UNSET, MIXED):
+        return x
+    data = next(tensors)
+    if x.elements:
+        return replace(data, elements=x.elements._replace(table=next(tensors)))
+    return data if x.lod is None else data.with_lod(next(tensors))
+
+
+def _is_same(x: Value, y: Value) -> bool:
+    ids = [[tensor.id for tensor in _tensors(each)] for each in (x, y)]
+    return x.dtype == y.dtype and ids[0] == ids[1]
+
+
+def choose(
+    b: Builder,
+    condition: Value,
+    then: Callable[[], State],
+    otherwise: Callable[[], State],
+    ranked: Container[str],
+) -> State:
+    """Both sides give the same names. Later operators need the rank of those in `ranked`."""
+    if condition.const is not None:
+        return then() if condition.const.item() else otherwise()
+    with set_aside(b) as then_nodes:
+        first = then()
+    with set_aside(b) as else_nodes:
+        second = otherwise()
+    layouts = {
+        name: _join(first[name], second[name], name in ranked)
+        for name in first
+        if not _is_same(first[name], second[name])
+    }
+    models: State = {}
+
+    def finish(nodes: list[Node], state: State) -> list[Value]:
+        b.nodes.extend(nodes)
+        models.update({name: _conform(b, state[name], each) for name, each in layouts.items()})
+        return _flatten(models)
+
+    results = iter(
+        branch(b, condition, lambda: finish(then_nodes, first), lambda: finish(else_nodes, second))
+    )
+    return first | {name: _rebuild(model, results) for name, model in models.items()}
+
+
+class _Retype(Exception):
+    def __init__(self, layouts: dict[str, _Layout]) -> None:
+        self.layouts = layouts
+
+
+def repeat(
+    b: Builder, condition: Value, start: State, step: Callable[[State], tuple[Value, State]]
+) -> State:
+    """Apply `step`, which gives the next condition and state, while the condition holds.
+
+    Every variable is taken to stay as it is until a trace of `step` shows otherwise, so that
+    constants and sizes which the loop merely hands on stay known.
+    """
+    if condition.const is not None and not condition.const.item():
+        return start
+    layouts: dict[str, _Layout] = {}
+    carried: State = {}
+
+    def unpack(tensors: list[Value]) -> State:
+        remaining = iter(tensors)
+        return start | {name: _rebuild(model, remaining) for name, model in carried.items()}
+
+    def body(_: Value, tensors: list[Value]) -> Iteration:
+        before = unpack(tensors)
+        go_on, after = step(before)
+        found = {
+            name: _widen(layouts.get(name), start[name], after[name])
+            for name in start
+            if name in layouts or not _is_same(before[name], after[name])
+        }
+        if found != layouts:
+            raise _Retype(found)
+        following = {name: _conform(b, after[name], each) for name, each in layouts.items()}
+        return Iteration(_flatten(following), go_on=go_on)
+
+    for _ in range(len(start) + _MAX_RETYPINGS):
+        carried = {name: _conform(b, start[name], each) for name, each in layouts.items()}
+        try:
+            return unpack(loop(b, body, _flatten(carried), condition=condition))
+        except _Retype as retype:
+            layouts = retype.layouts
+    raise Untranslatable("the rank of a variable changes from one pass to the next")
+
+
+def _widen(assumed: _Layout | None, start: Value, after: Value) -> _Layout:
+    layout = _join(start, after, keep_rank=True)
+    if assumed is None or assumed.element_shape is None or layout.element_shape is None:
+        return layout
+    shape = common_shape(assumed.element_shape, layout.element_shape)
+    return layout if shape is None else layout._replace(element_shape=shape)
