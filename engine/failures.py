@@ -72,18 +72,12 @@ def known_failures() -> tuple[KnownFailure, ...]:
 def diagnose(log: str) -> Diagnosis | None:
     """Explain the first real error of `log`. None means that it shows no error."""
     log = logs.plain_text(log)
-    logged = raised = None
-    for line, was_raised in logs.error_lines(log):
-        if was_raised:
-            raised = line
-            break
-        logged = logged or line
+    raised = logs.first_raised(log)
     first = _first_known_line(log, len(log) if raised is None else raised.start) or raised
-    if first is None:
-        return None if logged is None else _explain(log, logged)[0]
-    diagnosis, kind = _explain(log, first)
+    diagnosis, kind = (None, None) if first is None else _explain(log, first)
     # Programs survive errors that they only log, so such a line wins over a bare signal alone.
-    if kind and kind.signal and logged and logged.start < first.start:
+    inconclusive = first is None or (kind is not None and kind.signal)
+    if inconclusive and (logged := logs.first_logged(log, first.start if first else len(log))):
         return _explain(log, logged)[0]
     return diagnosis
 

@@ -25,11 +25,13 @@ missing_input:
     - 'The tensor Input \(\w{1,40}\) of \w{1,60} op is not initialized'
     - 'contains uninitialized Tensor'
     - "input's dimension is -1, input's shape is \\[\\]"
+    - "the number of Input's dimensions is -1"
+    - "Ids's shape = \\[\\]"
   about_inputs: true
   cause: "{operator|The runtime} needed a tensor that holds no data. Most often an input was never
     fed: detectors take im_info, or im_shape and scale_factor, besides the image."
   fix: Feed {names|every input} before each run (with oarlock, -i NAME=FILE for each). If all are
-    fed, check that no two threads share one predictor.
+    fed, check that the weights file was passed and that no two threads share one predictor.
 unknown_input_name:
   match:
     - 'Invalid (?:[Ii]nput|Feed Input|[Oo]utput) [Nn]ame: ?(?P<name>\S{1,100})'

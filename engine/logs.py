@@ -59,12 +59,13 @@ _RAISED = re.compile(
 _LOGGED = re.compile(
     r"(?:^|\s)E\d{4,8} \d\d:|\[E[: ]|\bERROR\b|(?:^|: )(?:fatal )?error: (?![-\d.])"
 )
-# Plain text is searched far faster than a pattern, so these pick the lines worth a closer look.
-_ERROR_HINTS = re.compile(
-    r"E(?:rror|RROR|xception|nforceNotMet|\d{4})|error|F(?:ATAL|\d{4})|\[[EF][: ]|failed"
-    r"|what\(\)|terminate called|onnxruntime\."
+# These find the lines worth a closer look. Each branch starts with a letter, which searches fast.
+_RAISED_HINT = re.compile(
+    r"Error(?:: (?![\d.]{1,24}(?:[,%\n]|$))|:?(?:\n|$))|Exception|EnforceNotMet|FATAL|Fatal Python"
+    r"|F\d{4}|\[F[: ]|\[ONNX|Check |Assertion |what\(\)|terminate called|onnxruntime\."
     rf"|{_PADDLE_ERROR}"
 )
+_LOGGED_HINT = re.compile(r"E\d{4}|\[E[: ]|ERROR|error: (?![-\d.])")
 _FRAME = re.compile(r"\s{0,40}(?:\d{1,3} {2,8}(?:0x|.{1,60}::)|@ {1,8}0x|#\d{1,3} |raise |except )")
 _PYTHON_FRAME = re.compile(r'File ".{1,400}", line \d{1,7}, in ')
 _RECORD = re.compile(r"(?:^|\s)[IWEF]\d{4,8} \d\d:|^\[[IWEF][: ]|(?<!\+ )Traceback \(most")
@@ -96,8 +97,8 @@ def is_noise(log: str, line: Line) -> bool:
     """True for warnings, stack frames and the source code that a traceback quotes."""
     head = line.text[:200]
     if warning := _WARNING.search(head):
-        level = _RAISED.search(head) or _LOGGED.search(head)
-        if level is None or warning.start() <= level.start():
+        before = head[: warning.start()]
+        if not (_RAISED.search(before) or _LOGGED.search(before)):
             return True
     if _FRAME.match(head) or _PYTHON_FRAME.search(line.text[:500]):
         return True
@@ -107,15 +108,24 @@ def is_noise(log: str, line: Line) -> bool:
     return _PYTHON_FRAME.search(previous) is not None and not _RAISED.search(head)
 
 
-def error_lines(log: str) -> Iterator[tuple[Line, bool]]:
-    """Each line that reports an error, and whether it was raised rather than merely logged."""
+def first_raised(log: str) -> Line | None:
+    """The first exception or fatal record."""
+    return _first(log, _RAISED_HINT, _RAISED, len(log))
+
+
+def first_logged(log: str, end: int) -> Line | None:
+    """The first record at the level "error" before `end`."""
+    return _first(log, _LOGGED_HINT, _LOGGED, end)
+
+
+def _first(log: str, hints: re.Pattern[str], test: re.Pattern[str], end: int) -> Line | None:
     position = 0
-    while hint := _ERROR_HINTS.search(log, position):
+    while hint := hints.search(log, position, end):
         line = line_at(log, hint.start())
+        if not is_noise(log, line) and test.search(line.text):
+            return line
         position = line.end
-        raised = _RAISED.search(line.text) is not None
-        if (raised or _LOGGED.search(line.text)) and not is_noise(log, line):
-            yield line, raised
+    return None
 
 
 def message_lines(log: str, first: Line) -> list[Line]:

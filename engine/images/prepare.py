@@ -112,9 +112,11 @@ def _cast(pixels: Array, spec: TensorSpec, recipe: Recipe) -> Array:
 
 
 def _geometry(spec: TensorSpec, frame: Frame, original: Size) -> tuple[float, ...] | None:
-    # Detectors from Paddle 1 take three numbers, and mean the original size by im_shape.
+    # Detectors from Paddle 1 give these two names other meanings, and more numbers.
     if spec.name == "im_shape" and spec.shape and spec.shape[-1] == 3:
         return (*original, 1)
+    if spec.name == "scale_factor" and spec.shape and spec.shape[-1] == 4:
+        return frame.scale[::-1] * 2
     return {
         "im_shape": frame.content,
         "scale_factor": frame.scale,

@@ -2,6 +2,7 @@ import platform
 import re
 import subprocess
 import sys
+import tempfile
 
 import pytest
 
@@ -165,10 +166,15 @@ def test_endless_line(filler):
 
 
 def diagnose_program(code, *arguments):
-    command = [sys.executable, "-c", code, *map(str, arguments)]
-    result = subprocess.run(command, capture_output=True, timeout=120)
+    # From a file, so that a traceback quotes its lines.
+    with tempfile.NamedTemporaryFile("w", suffix=".py") as script:
+        script.write(code)
+        script.flush()
+        command = [sys.executable, script.name, *map(str, arguments)]
+        result = subprocess.run(command, capture_output=True, timeout=120)
     assert result.returncode != 0
-    found = diagnose(decode_text(result.stderr))
+    # Paddle prints a crash's stack on stdout.
+    found = diagnose(decode_text(result.stderr + result.stdout))
     assert not re.search(r"\.(cc|cpp|h):\d|Traceback|Exception from", found.key_line)
     return found
 
@@ -194,6 +200,8 @@ PAIR = ["inference.pdmodel", "inference.pdiparams"]
         ("ppocr_v2_cls", PAIR[::-1], "", "swapped_files"),
         ("ppocr_v3_det", PAIR, "np.ones((1, 3, 100, 100), 'f')", "broadcast_mismatch"),
         ("lac_seg", [""], "np.ones((5, 1), 'int64')", "sequence_crash"),
+        ("lac_seg", [""], "", "missing_input"),
+        ("serving_uci_housing", [""], "", "missing_input"),
         ("gesture_rec", [""], "", "weights_not_loaded"),
         ("custom_op_gap", ["custom_gap.pdmodel", "custom_gap.pdiparams"], "", "unregistered_op"),
     ],
@@ -207,7 +215,7 @@ def test_real_paddle_failure(model, files, feed, kind):
 @pytest.mark.skipif(platform.machine() != "x86_64", reason="Paddle has oneDNN only on x86-64")
 def test_real_onednn_failure():
     pytest.importorskip("paddle")
-    program = PADDLE.format("np.ones((1, 1, 60, 60), 'f')").replace("disable_", "enable_")
+    program = PADDLE.format("np.ones((1, 1, 60, 60), 'f')").replace("disable_mkl", "enable_mkl")
     found = diagnose_program(program, shared_model("face_landmark"))
     assert found.code == "failure.onednn_primitive"
 
