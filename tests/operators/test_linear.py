@@ -1,5 +1,6 @@
 import pytest
 
+from oarlock.core.errors import UnsupportedError
 from support.parity import Weight, check_function, check_op, normal, paddle
 
 
@@ -24,3 +25,78 @@ def test_old_matmul_scales_by_alpha():
 
 def test_layer_with_weights():
     check_function(paddle.nn.Linear(4, 3, bias_attr=False), normal(2, 4), dynamic=[0])
+
+
+def test_fused_matmul_is_refused():
+    attrs = {"fused_reshape_Out": [0, 0, 5], "fused_transpose_Out": [0, 2, 1]}
+    with pytest.raises(UnsupportedError, match="fused_reshape_Out is set"):
+        check_op("matmul", {"X": normal(2, 3, 4), "Y": normal(4, 5)}, attrs)
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "x_axes", "y_axes"),
+    [
+        ((2, 4), (4, 5), 1, 1),
+        ((2, 3, 4), (12, 5), 1, 1),
+        ((2, 3, 4), (4, 5), 2, 1),
+        ((2, 3, 2, 2), (2, 2, 3, 5), 2, 2),
+    ],
+)
+def test_mul(x, y, x_axes, y_axes):
+    attrs = {"x_num_col_dims": x_axes, "y_num_col_dims": y_axes}
+    check_op("mul", {"X": normal(*x), "Y": Weight(normal(*y))}, attrs)
+
+
+@pytest.mark.parametrize(
+    ("weight", "attrs"),
+    [
+        ((12, 5), {}),
+        ((4, 5), {"in_num_col_dims": 2, "activation_type": "relu"}),
+        ((16, 9), {"padding_weights": True}),
+    ],
+)
+def test_fc(weight, attrs):
+    inputs = {"Input": normal(2, 3, 4), "W": Weight(normal(*weight)), "Bias": Weight(normal(5))}
+    check_op("fc", inputs, attrs)
+
+
+def test_fused_products_in_pir():
+    def products(x, weight, bias):
+        return (
+            paddle._C_ops.matmul_with_flatten(x, weight, 2, 1),
+            paddle._C_ops.fc(x, weight, bias, 2, "relu", False),
+            paddle._C_ops.linear_v2(x, weight, bias, False),
+            paddle.baddbmm(x, x, paddle.stack([weight, weight * 2]), 0.5, 2.0),
+        )
+
+    check_function(products, normal(2, 3, 4), normal(4, 4), normal(4), dialects=["pir"], dynamic=())
+
+
+def test_named_products():
+    def products(batch, matrix, vector):
+        return (
+            paddle.bmm(batch, batch * 2), paddle.mv(matrix, vector), paddle.dot(vector, vector),
+            paddle.dot(matrix, matrix + 1), paddle.addmm(matrix, matrix, matrix, 0.5, 2.0),
+        )  # fmt: skip
+
+    check_function(products, normal(2, 3, 3), normal(4, 4), normal(4))
+
+
+def test_bilinear():
+    layer = paddle.nn.Bilinear(3, 4, 5, bias_attr=paddle.nn.initializer.Normal())
+    check_function(layer, normal(2, 3), normal(2, 4), dynamic=[0])
+
+
+@pytest.mark.parametrize(
+    ("equation", "shapes"),
+    [
+        ("bhqd,bhkd->bhqk", [(2, 3, 4, 5), (2, 3, 6, 5)]),
+        ("...ij,jk", [(2, 3, 4), (4, 5)]),
+        ("i,j->ij", [(3,), (4,)]),
+        ("ijk->ki", [(2, 3, 4)]),
+        ("ij,jk,kl->il", [(2, 3), (3, 4), (4, 5)]),
+        ("bij,bjk->bik", [(1, 3, 4), (2, 4, 5)]),
+    ],
+)
+def test_einsum(equation, shapes):
+    check_function(lambda *xs: paddle.einsum(equation, *xs), *(normal(*shape) for shape in shapes))

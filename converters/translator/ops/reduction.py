@@ -8,6 +8,14 @@ from oarlock.converters.translator.registry import DType, Form, legacy, operator
 from oarlock.converters.translator.value import Value
 
 
+def _reduce(b: Builder, op_type: str, x: Value, axes: Sequence[int], keepdim: bool) -> Value:
+    """The result has the dtype of `x`."""
+    # OpenVINO garbles an integer reduction with many results if it fuses what follows into it.
+    is_at_risk = not x.is_float and 0 < len(axes) < x.rank
+    terms = b.cast(x, "float64") if is_at_risk else widened(b, x)
+    return b.like(x, b.reduce(op_type, terms, axes, keepdim))
+
+
 def _old(name: str, **fixed: str) -> Form:
     sources = {"axis": "dim", "keepdim": "keep_dim", "dtype": "out_dtype"}
     return legacy(name, outputs="Out", defaults={"axis": [0]}, fixed=fixed, **sources)
@@ -23,8 +31,7 @@ def reduce_sum(
     reduce_all: bool = False,
 ) -> Value:
     dtype = dtype or ("int64" if x.dtype in ("bool", "int32") else x.dtype)
-    terms = widened(b, b.cast(x, dtype))
-    return b.cast(b.reduce("ReduceSum", terms, reduced_axes(x, axis, reduce_all), keepdim), dtype)
+    return _reduce(b, "ReduceSum", b.cast(x, dtype), reduced_axes(x, axis, reduce_all), keepdim)
 
 
 @operator(
@@ -46,7 +53,7 @@ def reduce(
     keepdim: bool = False,
     reduce_all: bool = False,
 ) -> Value:
-    return b.like(x, b.reduce(op_type, widened(b, x), reduced_axes(x, axis, reduce_all), keepdim))
+    return _reduce(b, op_type, x, reduced_axes(x, axis, reduce_all), keepdim)
 
 
 @operator(
@@ -85,7 +92,7 @@ def mean(
     if x.is_float or not axes:
         return b.reduce("ReduceMean", x, axes, keepdim)
     # OpenVINO rounds the mean of integers, and Paddle truncates it.
-    total = b.reduce("ReduceSum", widened(b, x), axes, keepdim)
+    total = _reduce(b, "ReduceSum", widened(b, x), axes, keepdim)
     count = b.reduce("ReduceProd", b.gather(b.shape(x), axes), [0])
     return b.like(x, quotient(b, total, b.like(total, count)))
 
