@@ -114,6 +114,7 @@ def _mask_planes(array: Array, image: PreparedImage) -> Array | None:
     """`array` as [planes, height, width], if some reading of it has the input's proportions."""
     if array.ndim not in (3, 4) or array.shape[0] != 1 or array.size == 0:
         return None
+    readings: list[Array]
     readings = [array] if array.ndim == 3 else [array[0], array[0].transpose(2, 0, 1)]
     for planes in sorted(readings, key=lambda planes: planes.shape[1:] != image.size):
         height, width = planes.shape[1:]
@@ -126,10 +127,8 @@ def _mask_planes(array: Array, image: PreparedImage) -> Array | None:
 
 def _classes(planes: Array, threshold: float) -> Array:
     """A class for each cell, where 0 is the background."""
-    classes: Array
     if len(planes) > 1:
-        classes = planes.argmax(axis=0)
-        return classes
+        return np.asarray(planes.argmax(axis=0))
     plane = np.nan_to_num(planes[0].astype(np.float64))
     if plane.min() >= 0 and np.array_equal(plane, plane.round()):
         classes = plane
@@ -137,7 +136,7 @@ def _classes(planes: Array, threshold: float) -> Array:
         classes = (1 + np.tanh(plane / 2)) / 2 > threshold
     else:
         classes = plane > threshold
-    return classes.clip(0, np.iinfo(np.int32).max).astype(np.int32)
+    return np.asarray(classes.clip(0, np.iinfo(np.int32).max), np.int32)
 
 
 def _draw_mask(image: PreparedImage, classes: Array, labels: Sequence[str]) -> tuple["Image", str]:
