@@ -1,1 +1,63 @@
-"""Take a PaddlePaddle or ONNX model to production on CPUs."""
+"""Take a PaddlePaddle or ONNX model to production on CPUs.
+
+    with oarlock.load("ch_PP-OCRv3_det_infer", runtime="openvino", threads=2) as session:
+        outputs = session.run({"x": image})
+
+Each command has a function of the same name that returns its report.
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+from oarlock.core import VERSION
+
+if TYPE_CHECKING:
+    from oarlock.core.errors import OarlockError
+    from oarlock.core.finding import Finding
+    from oarlock.core.settings import Settings
+    from oarlock.engine.session import Session
+    from oarlock.workflows.bench import bench
+    from oarlock.workflows.check import check
+    from oarlock.workflows.convert import convert
+    from oarlock.workflows.explain import explain
+    from oarlock.workflows.export import export
+    from oarlock.workflows.inspect import inspect
+    from oarlock.workflows.load import load
+    from oarlock.workflows.run import run
+    from oarlock.workflows.verify import verify
+
+__version__ = VERSION
+__all__ = [
+    "Finding",
+    "OarlockError",
+    "Session",
+    "Settings",
+    "bench",
+    "check",
+    "convert",
+    "explain",
+    "export",
+    "inspect",
+    "load",
+    "run",
+    "verify",
+]
+
+_CLASS_MODULES = {
+    "Finding": "core.finding",
+    "OarlockError": "core.errors",
+    "Session": "engine.session",
+    "Settings": "core.settings",
+}
+
+
+def __getattr__(name: str) -> Any:
+    # Importing on first use keeps numpy out of `--help`, `inspect` and `check`.
+    if name not in __all__:
+        raise AttributeError(f"module 'oarlock' has no attribute {name!r}")
+    module = _CLASS_MODULES.get(name, f"workflows.{name}")
+    return getattr(importlib.import_module(f"oarlock.{module}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

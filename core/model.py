@@ -50,6 +50,8 @@ class Model:
     graph: Graph | None = None
     sidecars: tuple[Path, ...] = ()
     metadata: Mapping[str, str] = field(default_factory=dict)
+    # The inputs whose shape in `inputs` is the user's rather than the file's.
+    reshaped: tuple[str, ...] = ()
 
     @property
     def is_paddle(self) -> bool:

@@ -1,6 +1,24 @@
-"""Small helpers for the wording of messages."""
+"""Small helpers for reading and wording text."""
 
 from collections.abc import Iterable, Sequence
+
+_SWITCHES = {
+    "true": True,
+    "yes": True,
+    "on": True,
+    "1": True,
+    "false": False,
+    "no": False,
+    "off": False,
+    "0": False,
+}
+
+
+def parse_switch(text: str) -> bool:
+    try:
+        return _SWITCHES[text.strip().lower()]
+    except KeyError:
+        raise ValueError(text) from None
 
 
 def count_of(count: int, noun: str) -> str:

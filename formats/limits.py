@@ -11,6 +11,8 @@ GIB = 1 << 30
 MAX_GRAPH_BYTES = 256 * MIB
 # Protobuf's own limit. Larger ONNX models keep their weights in external files.
 MAX_ONNX_BYTES = 2 * GIB
+MAX_ARRAY_BYTES = 8 * GIB
+MAX_LOG_BYTES = 256 * MIB
 MAX_YAML_BYTES = 8 * MIB
 MAX_YAML_NODES = 1_000_000
 MAX_NESTING = 32

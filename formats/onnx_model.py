@@ -78,19 +78,22 @@ def read_onnx(file: Path) -> Model:
     hidden = {*with_lod.values(), *(tensor.name for tensor in graph.initializer)}
     inputs = (_spec(value, with_lod) for value in graph.input if value.name not in hidden)
     outputs = (_spec(v, with_lod) for v in graph.output if v.name not in with_lod.values())
-    opset = max((s.version for s in proto.opset_import if s.domain in ("", "ai.onnx")), default=0)
     producer = f"{proto.producer_name} {proto.producer_version}".strip() or "not recorded"
     return Model(
         format="onnx",
         graph_file=file,
-        producer=f"{producer} (opset {opset})",
+        producer=f"{producer} (opset {default_opset(proto)})",
         inputs=with_id_tables(inputs, _steps(graph, weights)),
         outputs=tuple(outputs),
-        operators=Counter(str(node.op_type) for part in _graphs(graph) for node in part.node),
+        operators=Counter(str(node.op_type) for part in subgraphs(graph) for node in part.node),
         weights=tuple(weights),
         weights_error=weights_error,
         metadata=metadata,
     )
+
+
+def default_opset(proto: Any) -> int:
+    return max((s.version for s in proto.opset_import if s.domain in ("", "ai.onnx")), default=0)
 
 
 def lod_tensors(metadata: Any) -> dict[str, str]:
@@ -102,18 +105,19 @@ def lod_tensors(metadata: Any) -> dict[str, str]:
     return entries
 
 
-def _graphs(graph: Any, depth: int = 0) -> Iterator[Any]:
+def subgraphs(graph: Any, depth: int = 0) -> Iterator[Any]:
+    """`graph`, and every graph nested in it."""
     require_depth(depth)
     yield graph
     for node in graph.node:
         for attribute in node.attribute:
             if attribute.HasField("g"):
-                yield from _graphs(attribute.g, depth + 1)
+                yield from subgraphs(attribute.g, depth + 1)
 
 
 def stored_tensors(graph: Any) -> Iterator[tuple[str, Any]]:
     """Initializers, and the Constant nodes in which some exporters keep weights."""
-    for part in _graphs(graph):
+    for part in subgraphs(graph):
         yield from ((str(tensor.name), tensor) for tensor in part.initializer)
         for node in part.node:
             if node.op_type == "Constant" and node.output:

@@ -48,10 +48,12 @@ def read_paddle(graph_file: Path, is_pir: bool, weights_file: Path | None) -> Mo
         weights_error = error
 
     aliases = _serving_aliases(graph_file.with_name(SERVING_CONFIG))
+    decoded = _crf_paths(graph)
 
     def spec(name: str, var_name: str) -> TensorSpec:
         var = graph.vars[var_name]
-        return TensorSpec(name, var.dtype, var.shape, var.lod_level, aliases.get(name))
+        dtype = "int64" if var_name in decoded else var.dtype
+        return TensorSpec(name, dtype, var.shape, var.lod_level, aliases.get(name))
 
     return Model(
         format=_format(graph, graph_file, separate=bool(declared) and combined is None),
@@ -114,6 +116,15 @@ def _producer(graph: Graph) -> str:
         return "Paddle (version not recorded)"
     major, rest = divmod(graph.version, 1_000_000)
     return f"Paddle {major}.{rest // 1000}.{rest % 1000}"
+
+
+def _crf_paths(graph: Graph) -> set[str]:
+    """Paddle 1.x declares the int64 result of CRF decoding, and its copies, as float32."""
+    names: set[str] = set()
+    for op in graph.body.ops:
+        if op.type == "crf_decoding" or (op.type == "scale" and names.intersection(op.reads())):
+            names.update(op.writes())
+    return names
 
 
 def _steps(graph: Graph) -> Iterator[Step]:

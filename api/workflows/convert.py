@@ -1,0 +1,175 @@
+"""`convert`: write a model in another format, and publish it only once it is proven."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Unpack
+
+from oarlock.converters.openvino_ir import save_ir
+from oarlock.converters.proof import Proof, SourceError
+from oarlock.converters.repack import repack
+from oarlock.converters.to_onnx import first_that_works, write_onnx
+from oarlock.core.errors import CheckError, ExecutionError, ModelError, UnsupportedError, UsageError
+from oarlock.core.files import publish, refuse_overwrite, staging_folder
+from oarlock.core.finding import Finding, Report
+from oarlock.core.model import Model
+from oarlock.core.settings import Settings, require_choice
+from oarlock.engine.catalogue import RUNTIMES
+from oarlock.formats.read import read_model
+from oarlock.workflows.inputs import open_model
+from oarlock.workflows.options import InputOptions, InputSources, PathLike, require_known
+from oarlock.workflows.samples import first_sample
+
+# The graph's suffix, then that of its weights.
+_SUFFIXES = {
+    "onnx": (".onnx",),
+    "openvino": (".xml", ".bin"),
+    "pdmodel": (".pdmodel", ".pdiparams"),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class ConvertReport(Report):
+    command = "convert"
+    files: tuple[Path, ...]
+    converter: str
+
+    def payload(self) -> dict[str, Any]:
+        return {"files": [str(file) for file in self.files], "converter": self.converter}
+
+
+@dataclass(frozen=True)
+class _Converted:
+    files: tuple[Path, ...]
+    findings: list[Finding]
+
+
+def convert(
+    model: PathLike,
+    inputs: InputSources = None,
+    *,
+    output: PathLike,
+    to: str = "onnx",
+    converter: str = "auto",
+    opset: int | None = None,
+    force: bool = False,
+    timeout: float | None = None,
+    **options: Unpack[InputOptions],
+) -> ConvertReport:
+    """Convert to "onnx", "openvino" or "pdmodel". `inputs`, or seeded data, serve the comparison."""
+    require_known(options, InputOptions)
+    require_choice("target format", to, (*_SUFFIXES, "paddle-lite"))
+    timeout = (Settings() if timeout is None else Settings(timeout=timeout)).timeout
+    source = open_model(model, options.get("shape"))
+    _require_possible(source, to)
+    target = _target_path(output, to)
+    siblings = [target, *(target.with_suffix(suffix) for suffix in _SUFFIXES[to][1:])]
+    refuse_overwrite(siblings, force)
+    if clash := {file.resolve() for file in siblings} & {file.resolve() for file in source.files}:
+        raise UsageError("output.exists", f"{min(clash)} is part of the source model", "change -o")
+    sample = first_sample(source, inputs, options)
+    proof = Proof(source, sample.tensors, timeout)
+
+    with staging_folder(target.parent) as folder:
+        staged = folder / target.name
+        notes: list[Finding] = []
+        try:
+            if to == "pdmodel":
+                used, result = "repack", _to_pdmodel(proof, staged)
+            elif not source.is_paddle:
+                used, result = "openvino", _to_openvino(proof, source, staged)
+            else:
+                used, result, notes = first_that_works(
+                    converter, lambda name: _from_paddle(proof, name, to, staged, opset)
+                )
+        except SourceError as error:
+            if sample.filled:
+                error.fix = (
+                    "the inputs were generated: give real ones with -i, or their sizes with --shape"
+                )
+            raise
+        refuse_overwrite([target.with_name(file.name) for file in result.files], force)
+        files = publish(result.files, target.parent)
+    return ConvertReport(
+        findings=(*sample.findings, *notes, *result.findings), files=files, converter=used
+    )
+
+
+def _require_possible(source: Model, to: str) -> None:
+    if to not in _SUFFIXES or not (source.is_paddle or (source.format, to) == ("onnx", "openvino")):
+        raise UnsupportedError(
+            "convert.unsupported",
+            f"this version cannot convert {source.format} to {to}",
+            "Paddle models convert to onnx and openvino, 1.x ones to pdmodel, and ONNX to openvino",
+        )
+    if to == "openvino":
+        RUNTIMES["openvino"].require()
+
+
+def _target_path(output: PathLike, to: str) -> Path:
+    """A name with the format's suffix is the graph file; a folder gets "model" with that suffix."""
+    path, suffixes = Path(output).expanduser(), _SUFFIXES[to]
+    if path.is_dir() or os.fspath(output).endswith("/"):
+        return path / f"model{suffixes[0]}"
+    if to == "onnx":
+        return path
+    return (
+        path.with_suffix(suffixes[0]) if path.suffix in suffixes else path / f"model{suffixes[0]}"
+    )
+
+
+def _read_result(file: Path) -> Model:
+    try:
+        result = read_model(file)
+        result.require_weights()
+    except ModelError as error:
+        message = f"the converter wrote an invalid file: {error.message}"
+        raise ExecutionError("convert.invalid", message, "try another --converter") from error
+    return result
+
+
+def _from_paddle(
+    proof: Proof, converter: str, to: str, staged: Path, opset: int | None
+) -> _Converted:
+    onnx_file = staged if to == "onnx" else staged.with_name("intermediate.onnx")
+    files = write_onnx(proof.source, converter, onnx_file, opset, proof.timeout)
+    converted = _read_result(onnx_file)
+    if to == "openvino":
+        return _to_openvino(proof, converted, staged)
+    findings = proof.check(converted, "onnxruntime")
+    if RUNTIMES["openvino"].obstacle() is None:
+        findings.append(_try_openvino(proof, converted))
+    return _Converted(files, findings)
+
+
+def _try_openvino(proof: Proof, converted: Model) -> Finding:
+    try:
+        proof.check(converted, "openvino")
+    except (ExecutionError, CheckError) as error:
+        message = f"OpenVINO cannot take the result: {error.message}"
+        return Finding("convert.openvino", "warn", message, "run it with ONNX Runtime")
+    agrees = "" if proof.expected is None else ", with the same result"
+    return Finding("convert.openvino", "pass", f"it also runs in OpenVINO{agrees}")
+
+
+def _to_openvino(proof: Proof, onnx_model: Model, staged: Path) -> _Converted:
+    files = save_ir(onnx_model, staged, proof.timeout)
+    return _Converted(files, proof.check(_read_result(staged), "openvino"))
+
+
+def _to_pdmodel(proof: Proof, staged: Path) -> _Converted:
+    files = repack(proof.source, staged)
+    repacked = _read_result(staged)
+    if proof.expected is not None:
+        return _Converted(files, proof.check(repacked, "paddle"))
+    whole = Finding("weights.whole", "pass", "the repacked weights fit the graph")
+    fix = RUNTIMES["paddle"].install
+    return _Converted(
+        files,
+        [
+            whole,
+            Finding(
+                "convert.parity", "skip", "the result was not run: Paddle cannot run here", fix
+            ),
+        ],
+    )

@@ -1,0 +1,186 @@
+"""From a model path and input options to a model and validated tensors."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from oarlock.core.errors import InputError
+from oarlock.core.finding import Finding
+from oarlock.core.model import Model
+from oarlock.core.settings import require_choice
+from oarlock.core.tensor import LOD_SUFFIX, Array, Tensors, TensorSpec, format_shape
+from oarlock.engine.array_files import is_array_file, read_arrays
+from oarlock.engine.filling import FILLS, fill_inputs
+from oarlock.engine.validation import as_lod, find_input, missing_inputs_error, validate
+from oarlock.formats.read import read_model
+from oarlock.workflows.options import InputOptions, InputSources, PathLike
+
+if TYPE_CHECKING:
+    from oarlock.engine.images.prepare import PreparedImage
+
+
+@dataclass(frozen=True)
+class Sample:
+    """One call's inputs, and where they came from."""
+
+    tensors: Tensors
+    findings: tuple[Finding, ...] = ()
+    filled: tuple[str, ...] = ()
+    image: "PreparedImage | None" = None
+    label: str = ""
+
+
+def open_model(path: PathLike, shapes: Mapping[str, Sequence[int]] | None = None) -> Model:
+    """A model that is whole, with `shapes` in place of the declared ones."""
+    model = read_model(path)
+    model.require_weights()
+    return with_shapes(model, shapes or {})
+
+
+def with_shapes(model: Model, shapes: Mapping[str, Sequence[int]]) -> Model:
+    specs = {spec.name: spec for spec in model.inputs}
+    for name, sizes in shapes.items():
+        spec = find_input(model.inputs, name)
+        if spec.shape is not None and len(sizes) != len(spec.shape):
+            raise InputError(
+                "input.rank",
+                f"--shape gives {spec.name} rank {len(sizes)}, but the model takes {format_shape(spec.shape)}",
+                f"give {len(spec.shape)} sizes",
+            )
+        if any(size == 0 or not -1 <= size < 2**31 for size in sizes):
+            message = f"--shape gives {spec.name} the sizes {list(sizes)}"
+            raise InputError("input.shape", message, "use sizes from 1 up, or -1 for a dynamic one")
+        specs[spec.name] = replace(spec, shape=tuple(map(int, sizes)))
+    changed = (spec.name for spec in model.inputs if specs[spec.name] != spec)
+    reshaped = tuple(dict.fromkeys([*model.reshaped, *changed]))
+    return replace(model, inputs=tuple(specs.values()), reshaped=reshaped)
+
+
+def gather_sample(
+    model: Model,
+    sources: Iterable[tuple[str, Any]],
+    options: InputOptions,
+    default_fill: str | None,
+) -> Sample:
+    """Inputs that were not given are refused, unless there is a fill."""
+    given = _Given(model, options)
+    for name, source in sources:
+        given.add(name, source)
+    for name, offsets in (options.get("lod") or {}).items():
+        spec = find_input(model.inputs, name)
+        given.tensors.lod[spec.name] = as_lod(spec.name, offsets)
+
+    tensors, fill, seed = given.tensors, options.get("fill") or default_fill, options.get("seed", 0)
+    filled = tuple(spec.name for spec in model.inputs if spec.name not in tensors.arrays)
+    if fill is not None:
+        require_choice("fill", fill, FILLS)
+        if seed < 0:
+            raise InputError("input.seed", f"the seed is {seed}", "give a seed from 0 up")
+        tensors = fill_inputs(model.inputs, tensors, fill, seed)
+    elif filled:
+        raise missing_inputs_error(model.inputs, given.origins)
+    valid, notes = validate(model.inputs, tensors.arrays, tensors.lod)
+    if filled:
+        what = f"seeded random data (seed {seed})" if fill == "random" else fill
+        shapes = ", ".join(f"{name} {format_shape(valid.arrays[name].shape)}" for name in filled)
+        notes.append(Finding("input.filled", "pass", f"filled with {what}: {shapes}"))
+    return Sample(valid, (*given.notes, *notes), filled, given.image)
+
+
+def preprocess_file(options: InputOptions) -> Path | None:
+    file = options.get("preprocess")
+    return None if file is None else Path(file).expanduser()
+
+
+def is_image_file(path: Path) -> bool:
+    if not path.is_file() or is_array_file(path):
+        return False
+    from oarlock.engine.images.files import is_image
+
+    return is_image(path)
+
+
+def named_sources(sources: InputSources) -> Iterator[tuple[str, Any]]:
+    """Each source with its input's name, which is empty where none was given."""
+    if isinstance(sources, Mapping):
+        yield from sources.items()
+        return
+    for source in [sources] if isinstance(sources, str | os.PathLike) else sources or ():
+        name, equals, file = os.fspath(source).partition("=")
+        # A file's own name may hold "=".
+        is_named = equals and isinstance(source, str) and not os.path.exists(source)  # noqa: PTH110
+        yield (name, file) if is_named else ("", source)
+
+
+@dataclass
+class _Given:
+    model: Model
+    options: InputOptions
+    tensors: Tensors = field(default_factory=lambda: Tensors({}))
+    origins: dict[str, str] = field(default_factory=dict)
+    notes: list[Finding] = field(default_factory=list)
+    image: "PreparedImage | None" = None
+
+    def add(self, name: str, source: Any) -> None:
+        if not isinstance(source, str | os.PathLike):
+            self._set(find_input(self.model.inputs, name), source, "given")
+            return
+        path = Path(source).expanduser()
+        if path.is_dir():
+            raise InputError("input.unreadable", f"{path} is a folder", f"use --data {path}")
+        if is_image_file(path):
+            self._add_image(name, path)
+            return
+        arrays, origin = read_arrays(path), f"from {path}"
+        if name or (len(arrays) == 1 and ("" in arrays or len(self.model.inputs) == 1)):
+            self._add_one(find_input(self.model.inputs, name), arrays, path)
+            return
+        for key, array in arrays.items():
+            is_lod = key.endswith(LOD_SUFFIX) and key.removesuffix(LOD_SUFFIX) in arrays
+            spec = find_input(self.model.inputs, key.removesuffix(LOD_SUFFIX) if is_lod else key)
+            if is_lod:
+                self.tensors.lod[spec.name] = as_lod(spec.name, array.tolist())
+            else:
+                self._set(spec, array, origin)
+
+    def _add_one(self, spec: TensorSpec, arrays: dict[str, Array], path: Path) -> None:
+        key = next((key for key in (spec.name, spec.alias) if key in arrays), None)
+        if key is None and len(arrays) > 1:
+            raise InputError(
+                "input.unknown",
+                f"{path} has no array called {spec.name}; it has {', '.join(arrays)}",
+                "save it under the input's name, or in a .npy of its own",
+            )
+        if key is None and (key := next(iter(arrays))) not in ("", "arr_0"):
+            self.notes.append(
+                Finding("input.renamed", "pass", f"{key} in {path} was used as {spec.name}")
+            )
+        self._set(spec, arrays[key], f"from {path}")
+
+    def _add_image(self, name: str, path: Path) -> None:
+        from oarlock.engine.images.prepare import prepare_image
+        from oarlock.engine.images.recipe import load_recipe
+
+        recipe = load_recipe(self.model, preprocess_file(self.options))
+        if recipe is None:
+            raise InputError(
+                "input.no_recipe",
+                f"{path} is an image, and the model has no YAML that says how to preprocess one",
+                "add --preprocess FILE.yaml (see docs/images.md), or give a .npy",
+            )
+        named = find_input(self.model.inputs, name) if name else None
+        specs = [s for s in self.model.inputs if named in (None, s) or len(s.shape or ()) != 4]
+        self.image = prepare_image(path, recipe, specs)
+        for key, array in self.image.arrays.items():
+            self._set(find_input(specs, key), array, f"from {path}")
+
+    def _set(self, spec: TensorSpec, array: Any, origin: str) -> None:
+        if spec.name in self.origins:
+            raise InputError(
+                "input.duplicate",
+                f"{spec.name} is given twice: {self.origins[spec.name]} and {origin}",
+                "keep one of them",
+            )
+        self.tensors.arrays[spec.name], self.origins[spec.name] = array, origin

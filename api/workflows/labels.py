@@ -1,0 +1,30 @@
+"""Class names from a model's sidecar YAML."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from oarlock.core.errors import UsageError
+from oarlock.core.finding import Finding
+from oarlock.core.model import Model
+
+
+@dataclass(frozen=True)
+class Labels:
+    names: tuple[str, ...] = ()
+    # The score from which a detection is worth showing.
+    threshold: float = 0.5
+    findings: tuple[Finding, ...] = ()
+
+
+def read_labels(model: Model, preprocess: Path | None) -> Labels:
+    """A damaged sidecar costs the names, but does not stop a run on arrays."""
+    if not model.sidecars and preprocess is None:
+        return Labels()
+    from oarlock.engine.images.recipe import draw_threshold, load_labels
+
+    try:
+        return Labels(load_labels(model, preprocess), draw_threshold(model, preprocess))
+    except UsageError as error:
+        if preprocess is not None:
+            raise
+        return Labels(findings=(replace(error.finding(), status="warn"),))

@@ -1,0 +1,166 @@
+"""`run`: inference on each sample, summarised and saved."""
+
+import itertools
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Unpack
+
+from oarlock.checks.sanity import check_finite
+from oarlock.converters.opening import open_session
+from oarlock.core.errors import UsageError
+from oarlock.core.files import atomic_file, require_file_target
+from oarlock.core.finding import Finding, Report
+from oarlock.core.model import Model
+from oarlock.core.settings import Settings
+from oarlock.core.tensor import Array, Tensors
+from oarlock.engine.array_files import write_npz
+from oarlock.engine.session import Session
+from oarlock.workflows.config import build_settings
+from oarlock.workflows.inputs import Sample, open_model, preprocess_file
+from oarlock.workflows.labels import Labels, read_labels
+from oarlock.workflows.options import InputSources, PathLike, RunOptions, require_known
+from oarlock.workflows.samples import iter_samples
+from oarlock.workflows.summary import OutputSummary, summarise
+
+
+@dataclass(frozen=True)
+class SampleResult:
+    # The file's path inside the data folder; empty for inputs given directly.
+    label: str
+    summaries: tuple[OutputSummary, ...]
+    latency_ms: float
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "outputs": [each.to_dict() for each in self.summaries],
+            "latency_ms": self.latency_ms,
+        }
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunReport(Report):
+    """`outputs` and `latency_ms` are those of the first sample."""
+
+    command = "run"
+    settings: Settings
+    outputs: dict[str, Array]
+    samples: tuple[SampleResult, ...]
+    load_ms: float
+    files: tuple[Path, ...]
+
+    @property
+    def latency_ms(self) -> float:
+        return self.samples[0].latency_ms
+
+    def payload(self) -> dict[str, Any]:
+        fields = {
+            "settings": self.settings.to_dict(),
+            **self.samples[0].to_dict(),
+            "load_ms": self.load_ms,
+            "files": [str(file) for file in self.files],
+        }
+        if self.samples[0].label:
+            fields["samples"] = [{"file": each.label, **each.to_dict()} for each in self.samples]
+        return fields
+
+
+def run(
+    model: PathLike,
+    inputs: InputSources = None,
+    *,
+    output: PathLike | None = None,
+    top: int | None = None,
+    draw: PathLike | None = None,
+    dump_tensors: PathLike | None = None,
+    **options: Unpack[RunOptions],
+) -> RunReport:
+    """Run a model. `output` is an `.npz` and `draw` a PNG to write; with `data`, each is a folder."""
+    require_known(options, RunOptions)
+    if top is not None and top < 0:
+        raise UsageError("usage.invalid", f"--top is {top}", "give a count from 0 up")
+    settings = build_settings(options)
+    loaded = open_model(model, options.get("shape"))
+    samples = iter_samples(loaded, inputs, options, None)
+    first = next(samples)
+    labels = read_labels(loaded, preprocess_file(options))
+    saver = _Saver(
+        loaded,
+        labels,
+        *(None if p is None else Path(p).expanduser() for p in (output, draw, dump_tensors)),
+    )
+    saver.require_possible(first)
+
+    results, findings, first_outputs = [], [], None
+    with open_session(loaded, settings, first.tensors) as session:
+        for sample in itertools.chain([first], samples):
+            result = session.infer(sample.tensors.arrays, sample.tensors.lod)
+            first_outputs = first_outputs or result.outputs
+            summaries = summarise(loaded, result.outputs, top, labels.names, labels.threshold)
+            results.append(SampleResult(sample.label, summaries, result.latency_ms))
+            findings += [*sample.findings, *saver.save(session, sample, result.outputs)]
+            if (finite := check_finite([result.outputs])).status == "fail":
+                findings.append(Finding("output.not_finite", "warn", finite.message, finite.fix))
+    assert first_outputs is not None
+    return RunReport(
+        findings=tuple(dict.fromkeys([*findings, *session.findings, *labels.findings])),
+        settings=session.settings,
+        outputs=first_outputs.arrays,
+        samples=tuple(results),
+        load_ms=session.load_ms,
+        files=tuple(saver.files),
+    )
+
+
+@dataclass
+class _Saver:
+    model: Model
+    labels: Labels
+    output: Path | None
+    draw: Path | None
+    dump: Path | None
+    files: list[Path] = field(default_factory=list)
+
+    def require_possible(self, sample: Sample) -> None:
+        if self.draw is not None and sample.image is None:
+            raise UsageError(
+                "usage.invalid", "--draw needs a picture to draw on", "give an image with -i"
+            )
+        for path in filter(None, (self.output, self.draw)):
+            if path.resolve() in (file.resolve() for file in self.model.files):
+                raise UsageError(
+                    "output.exists", f"{path} is part of the model", "choose another name"
+                )
+            if not sample.label:
+                require_file_target(path)
+
+    def save(self, session: Session, sample: Sample, outputs: Tensors) -> list[Finding]:
+        def place(path: Path, suffix: str) -> Path:
+            return path / f"{sample.label}{suffix}" if sample.label else path
+
+        findings = []
+        if self.output is not None:
+            self._save_outputs(place(self.output, ".npz"), outputs)
+        if self.draw is not None and sample.image is not None:
+            from oarlock.engine.images.draw import draw_result
+
+            path = place(self.draw, ".png")
+            drawn = draw_result(
+                sample.image, outputs.arrays, self.labels.names, self.labels.threshold, path
+            )
+            self.files.append(path)
+            findings.append(Finding("run.drawn", "pass", f"drew {drawn} on {path}"))
+        if self.dump is not None:
+            from oarlock.engine.tracing import dump_tensors
+
+            findings += dump_tensors(session, sample.tensors, place(self.dump, ""))
+        return findings
+
+    def _save_outputs(self, path: Path, outputs: Tensors) -> None:
+        """LoD goes beside the `.npz`, so that its keys are exactly the model's outputs."""
+        write_npz(path, outputs.arrays)
+        self.files.append(path)
+        if outputs.lod:
+            self.files.append(path.with_name(f"{path.name.removesuffix('.npz')}.lod.json"))
+            with atomic_file(self.files[-1]) as staged:
+                staged.write_text(json.dumps(outputs.lod) + "\n")

@@ -1,0 +1,63 @@
+"""After a failure or mismatch, look for the guilty pass and the first tensor that diverges."""
+
+from contextlib import ExitStack
+
+from oarlock.checks.compare import compare_outputs
+from oarlock.checks.layers import find_divergence
+from oarlock.checks.passes import blame_pass
+from oarlock.checks.tolerance import Tolerance
+from oarlock.core.errors import OarlockError
+from oarlock.core.finding import Finding
+from oarlock.engine.session import Session
+from oarlock.workflows.inputs import Sample
+from oarlock.workflows.verify.references import OtherRun, Reference, open_plainest
+
+
+def explain_mismatch(
+    subject: Session,
+    reference: Reference,
+    sample: Sample,
+    tolerance: Tolerance,
+    layers: bool,
+    stack: ExitStack,
+) -> list[Finding]:
+    findings = []
+    if subject.settings.runtime == "paddle":
+        findings += blame_pass(subject.model, subject.settings, sample.tensors, tolerance)
+    if not layers:
+        return findings
+    try:
+        other = (
+            reference
+            if isinstance(reference, OtherRun)
+            else _stand_in(subject, sample, tolerance, stack)
+        )
+        if isinstance(other, Finding):
+            return [*findings, other]
+        return findings + find_divergence(
+            subject, sample.tensors, other.session, other.inputs_for(sample.tensors), tolerance
+        )
+    except OarlockError as error:
+        return [*findings, _no_layers(error.message, error.fix)]
+
+
+def _stand_in(
+    subject: Session, sample: Sample, tolerance: Tolerance, stack: ExitStack
+) -> OtherRun | Finding:
+    """Saved outputs have no layers, so the model's plainest run takes their place."""
+    fix = "give --against the model that the outputs were saved from"
+    plainest = open_plainest(subject, stack)
+    if isinstance(plainest, Finding):
+        return _no_layers("saved outputs have no layers", fix)
+    actual = subject.infer(sample.tensors.arrays, sample.tensors.lod).outputs
+    comparisons = compare_outputs(
+        actual, plainest.outputs_for(sample), subject.model.operators, tolerance
+    )
+    if all(each.status != "fail" for each in comparisons):
+        reason = f"{plainest.title} gives the same result, so the inputs or weights differ from those behind the saved outputs"
+        return _no_layers(reason, fix)
+    return plainest
+
+
+def _no_layers(reason: str, fix: str | None) -> Finding:
+    return Finding("cause.layer", "skip", f"layers were not compared: {reason}", fix)

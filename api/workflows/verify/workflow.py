@@ -1,0 +1,272 @@
+"""The order of `verify`'s checks, and the inputs that each one gets."""
+
+import contextlib
+import itertools
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Unpack
+
+from oarlock.checks import consistency, sanity
+from oarlock.checks.detections import has_nms
+from oarlock.checks.memory import check_memory
+from oarlock.checks.passes import blame_pass
+from oarlock.checks.rules_file import read_rules
+from oarlock.checks.tolerance import Tolerance, is_reduced_precision
+from oarlock.checks.variations import other_content, other_shape
+from oarlock.converters.opening import open_session
+from oarlock.converters.routes import choose_route
+from oarlock.core.errors import ExecutionError, InputError, OarlockError, UsageError
+from oarlock.core.files import require_file_target
+from oarlock.core.finding import Finding
+from oarlock.core.model import Model
+from oarlock.core.settings import Settings
+from oarlock.core.tensor import Tensors
+from oarlock.core.text import did_you_mean
+from oarlock.engine.batching import batched_inputs, split_inputs
+from oarlock.engine.effective import resolve_settings
+from oarlock.engine.session import Session
+from oarlock.formats.output_roles import output_roles
+from oarlock.workflows.config import build_settings
+from oarlock.workflows.inputs import Sample, open_model, preprocess_file
+from oarlock.workflows.labels import read_labels
+from oarlock.workflows.options import (
+    InputSources,
+    PathLike,
+    Progress,
+    RunOptions,
+    no_progress,
+    require_known,
+)
+from oarlock.workflows.samples import iter_samples
+from oarlock.workflows.verify.causes import explain_mismatch
+from oarlock.workflows.verify.per_sample import SampleChecks
+from oarlock.workflows.verify.references import OtherRun, open_against, open_plainest
+from oarlock.workflows.verify.report import VerifyReport, write_junit
+
+# Sanity is judged on this many different inputs.
+_PROBES = 4
+_STEPS = (
+    "loading",
+    "parity",
+    "sanity",
+    "batch consistency",
+    "repeatability",
+    "memory",
+    "looking for the cause",
+)
+
+
+def verify(
+    model: PathLike,
+    inputs: InputSources = None,
+    *,
+    against: PathLike | None = None,
+    atol: Mapping[str, float] | float | None = None,
+    rtol: Mapping[str, float] | float | None = None,
+    expect: PathLike | None = None,
+    layers: bool = False,
+    memory: bool = False,
+    junit: PathLike | None = None,
+    progress: Progress = no_progress,
+    **options: Unpack[RunOptions],
+) -> VerifyReport:
+    """`against` is saved outputs or another model. A tolerance is one number, or one by output."""
+    require_known(options, RunOptions)
+    if junit is not None:
+        require_file_target(Path(junit))
+    try:
+        loaded = open_model(model, options.get("shape"))
+        settings = build_settings(options)
+        settings = replace(settings, runtime=choose_route(loaded, settings.runtime).runtime.name)
+        tolerance = Tolerance(_by_output(atol, loaded), _by_output(rtol, loaded))
+        job = _Job(loaded, settings, tolerance, options, progress)
+        report = job.carry_out(inputs, against, expect, layers, memory)
+    except OarlockError as error:
+        # A CI job must not go on showing the report of an earlier, passing run.
+        if junit is not None:
+            write_junit(Path(junit), os.fspath(model), [error.finding()])
+        raise
+    if junit is not None:
+        write_junit(Path(junit), os.fspath(model), report.findings)
+    return report
+
+
+def _by_output(given: Mapping[str, float] | float | None, model: Model) -> dict[str, float]:
+    values = dict(given) if isinstance(given, Mapping) else {} if given is None else {"": given}
+    names = {"": ""} | {
+        key: spec.name for spec in model.outputs for key in (spec.alias, spec.name) if key
+    }
+    for name in values.keys() - names:
+        message = f"a tolerance names {name!r}, which is not an output{did_you_mean(name, names)}"
+        raise UsageError(
+            "usage.tolerance", message, f"the outputs are: {', '.join(filter(None, names))}"
+        )
+    return {names[name]: value for name, value in values.items()}
+
+
+@dataclass
+class _Job:
+    model: Model
+    settings: Settings
+    tolerance: Tolerance
+    options: RunOptions
+    progress: Progress
+
+    def carry_out(
+        self,
+        inputs: InputSources,
+        against: PathLike | None,
+        expect: PathLike | None,
+        layers: bool,
+        memory: bool,
+    ) -> VerifyReport:
+        model = self.model
+        rules = [] if expect is None else read_rules(Path(expect).expanduser(), model.outputs)
+        labels = read_labels(model, preprocess_file(self.options)) if rules else None
+        samples = iter_samples(model, inputs, self.options, "random")
+        first = next(samples)
+        self._begin("loading")
+        with ExitStack() as stack:
+            try:
+                session = stack.enter_context(open_session(model, self.settings, compare=False))
+                first_outputs = _run(session, first.tensors)
+            except ExecutionError as error:
+                return self._report_failure(error, first)
+            again = _run(session, first.tensors)
+
+            self._begin("parity")
+            has_data = self.options.get("data") is not None
+            reference = (
+                open_plainest(session, stack)
+                if against is None
+                else open_against(
+                    Path(against).expanduser(), model, has_data, self.settings.timeout, stack
+                )
+            )
+            is_reduced = is_reduced_precision(model, session.settings) or (
+                isinstance(reference, OtherRun) and is_reduced_precision(reference.session.model)
+            )
+            self.tolerance = replace(self.tolerance, reduced_precision=is_reduced)
+            checks = SampleChecks(
+                model, reference, self.tolerance, rules, labels.names if labels else ()
+            )
+            probes = [(first.tensors, first_outputs)]
+            checks.add(first, first_outputs)
+            for sample in samples:
+                checks.add(sample, outputs := _run(session, sample.tensors))
+                probes += [(sample.tensors, outputs)] * (len(probes) < _PROBES)
+
+            findings = [*checks.findings(), *self._check_behaviour(session, probes, again)]
+            if memory:
+                self._begin("memory")
+                findings.append(
+                    check_memory(
+                        lambda x: _run(session, x),
+                        session.memory_bytes,
+                        model.inputs,
+                        first.tensors,
+                    )
+                )
+            self._begin("looking for the cause")
+            if checks.mismatched is not None and not isinstance(reference, Finding):
+                findings += explain_mismatch(
+                    session, reference, checks.mismatched, self.tolerance, layers, stack
+                )
+            elif any(each.code == "runtime.onednn_fallback" for each in session.findings):
+                findings += blame_pass(
+                    model, replace(session.settings, onednn=True), first.tensors, self.tolerance
+                )
+        return VerifyReport(
+            findings=tuple(dict.fromkeys([*checks.notes, *session.findings, *findings])),
+            settings=session.settings,
+        )
+
+    def _begin(self, step: str) -> None:
+        self.progress(step, _STEPS.index(step), len(_STEPS))
+
+    def _report_failure(self, error: ExecutionError, sample: Sample) -> VerifyReport:
+        settings, _ = resolve_settings(self.model, self.settings)
+        findings = [*sample.findings, error.finding()]
+        if settings.runtime == "paddle" and error.code != "runtime.timeout":
+            self._begin("looking for the cause")
+            findings += blame_pass(self.model, settings, sample.tensors, self.tolerance)
+        return VerifyReport(findings=tuple(findings), settings=settings, error=error)
+
+    def _check_behaviour(
+        self, session: Session, probes: list[tuple[Tensors, Tensors]], again: Tensors
+    ) -> Iterator[Finding]:
+        """`probes` are real inputs with their outputs; `again` is a second run of the first."""
+        model, roles = self.model, output_roles(self.model)
+        first, first_outputs = probes[0]
+        self._begin("sanity")
+        made = list(
+            itertools.islice(_runnable(session, self._variations(first)), _PROBES - len(probes))
+        )
+        results = [outputs for _, outputs in [*probes, *made]]
+        yield sanity.check_not_zero(results, roles, has_nms(model.operators))
+        yield sanity.check_responsive(results, roles, has_nms(model.operators))
+        yield from sanity.check_softmax(
+            results[: len(probes)], roles, self.tolerance.reduced_precision
+        )
+
+        self._begin("batch consistency")
+        pair = self._pair([inputs for inputs, _ in probes])
+        yield consistency.check_batching(
+            lambda x: _run(session, x), model, roles, pair, self.tolerance
+        )
+
+        self._begin("repeatability")
+        yield consistency.check_repeat(
+            "repeat.same_input", again, first_outputs, model, "the same input again"
+        )
+        reshaped = other_shape(model.inputs, first, self.options.get("seed", 0) + 1)
+        between = next(
+            _runnable(session, itertools.chain([reshaped], self._variations(first))), None
+        )
+        if between is None:
+            yield Finding(
+                "repeat.after_other",
+                "skip",
+                "no other input could be run between two repeats",
+                "give several samples with --data",
+            )
+            return
+        subject = f"the first input, after one of another {'shape' if between[0] is reshaped else 'content'},"
+        yield consistency.check_repeat(
+            "repeat.after_other", _run(session, first), first_outputs, model, subject
+        )
+
+    def _variations(self, inputs: Tensors) -> Iterator[Tensors | None]:
+        seed = self.options.get("seed", 0)
+        return (other_content(self.model.inputs, inputs, seed + step) for step in range(1, _PROBES))
+
+    def _pair(self, real: list[Tensors]) -> list[Tensors]:
+        """Two different single samples that can share a batch, real ones if there are any."""
+        if not batched_inputs(self.model.inputs):
+            return []
+        first, *others = (
+            single for inputs in real for single in split_inputs(self.model.inputs, inputs)
+        )
+        for other in itertools.chain(others, filter(None, self._variations(first))):
+            pairs = [(array, other.arrays[name]) for name, array in first.arrays.items()]
+            if all(a.shape[1:] == b.shape[1:] for a, b in pairs) and any(
+                sanity.differs(a, b) for a, b in pairs
+            ):
+                return [first, other]
+        return [first]
+
+
+def _run(session: Session, inputs: Tensors) -> Tensors:
+    return session.infer(inputs.arrays, inputs.lod).outputs
+
+
+def _runnable(
+    session: Session, candidates: Iterable[Tensors | None]
+) -> Iterator[tuple[Tensors, Tensors]]:
+    """Made-up inputs that the model refuses are no fault of the model."""
+    for inputs in filter(None, candidates):
+        with contextlib.suppress(ExecutionError, InputError):
+            yield inputs, _run(session, inputs)

@@ -1,0 +1,67 @@
+"""`oarlock convert`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import oarlock
+from oarlock.cli.flags import Force, InputFlags, ModelArgument, OutputFlags, Timeout, option
+from oarlock.cli.output import deliver, say, show_findings, show_written
+
+if TYPE_CHECKING:
+    from oarlock.workflows.convert import ConvertReport
+
+
+def convert(
+    model: ModelArgument,
+    *,
+    output: Annotated[
+        str, option("-o", "--output", metavar="PATH", help="The file, or a folder, to write.")
+    ],
+    to: Annotated[
+        str,
+        option("--to", metavar="onnx|openvino|pdmodel", help="The format to write.", default=True),
+    ] = "onnx",
+    converter: Annotated[
+        str,
+        option(
+            "--converter",
+            metavar="auto|builtin|paddle2onnx",
+            help="auto tries the built-in translator first.",
+        ),
+    ] = "auto",
+    opset: Annotated[
+        int | None, option("--opset", metavar="N", help="ONNX operator set. [default: 17]")
+    ] = None,
+    force: Force = False,
+    given: InputFlags,
+    timeout: Timeout = None,
+    out: OutputFlags,
+) -> int:
+    """Convert a model, and compare the result with its source.
+
+    Nothing is written unless the result runs and agrees.
+
+    \b
+    Example:
+      oarlock convert ch_ppocr_mobile_v2.0_cls_infer -o cls.onnx --shape x=-1,3,48,192
+    """
+
+    def produce() -> "ConvertReport":
+        return oarlock.convert(
+            model,
+            given.inputs,
+            output=output,
+            to=to,
+            converter=converter,
+            opset=opset,
+            force=force,
+            timeout=timeout,
+            **given.options(),
+        )
+
+    return deliver(out, produce, _show)
+
+
+def _show(report: "ConvertReport") -> None:
+    show_findings(report.findings)
+    say(f"converter: {report.converter}")
+    show_written(report.files)

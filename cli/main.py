@@ -1,0 +1,123 @@
+"""The `oarlock` command."""
+
+import os
+import signal
+import sys
+from types import FrameType
+from typing import Annotated, NoReturn
+
+import typer
+
+from oarlock.cli import bench, check, convert, explain, export, inspect, run, verify
+from oarlock.cli.flags import with_flag_groups
+from oarlock.cli.output import show_error
+from oarlock.core import VERSION
+from oarlock.core.errors import ExecutionError, OarlockError, UsageError
+
+_COMMANDS = (
+    inspect.inspect,
+    check.check,
+    run.run,
+    verify.verify,
+    bench.bench,
+    convert.convert,
+    export.export,
+    explain.explain,
+)
+_INTERRUPTED = 128 + signal.SIGINT
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"oarlock {VERSION}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", help="Show the version and exit.", callback=_show_version, is_eager=True
+        ),
+    ] = False,
+) -> None:
+    """Take a PaddlePaddle or ONNX model to production on CPUs.
+
+    \b
+    Example:
+      oarlock inspect ch_PP-OCRv3_det_infer.tar
+    """
+
+
+def build_app(only: str | None = None) -> typer.Typer:
+    """Building every command's flags takes time, so a known command may be built alone."""
+    app = typer.Typer(
+        name="oarlock",
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    app.callback()(_root)
+    for command in [each for each in _COMMANDS if each.__name__ == only] or _COMMANDS:
+        app.command()(with_flag_groups(command))
+    return app
+
+
+def _terminate(number: int, _: FrameType | None) -> NoReturn:
+    # Unwinding removes staged files, which dying on the spot would leave behind.
+    raise SystemExit(128 + number)
+
+
+def main() -> NoReturn:
+    arguments = sys.argv[1:] or ["--help"]
+    command = next((word for word in arguments if not word.startswith("-")), "")
+    signal.signal(signal.SIGTERM, _terminate)
+    try:
+        status = build_app(arguments[0])(arguments, prog_name="oarlock", standalone_mode=False)
+        sys.stdout.flush()
+    except (KeyboardInterrupt, typer.Abort):
+        status = _INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 128 + signal.SIGPIPE
+    except Exception as raised:
+        error = _as_oarlock_error(raised, command, "--verbose" in arguments or "-v" in arguments)
+        show_error(command, error, as_json="--json" in arguments)
+        status = error.exit_code
+    sys.exit(status or 0)
+
+
+def _as_oarlock_error(error: Exception, command: str, verbose: bool) -> OarlockError:
+    if isinstance(error, OarlockError):
+        return error
+    if isinstance(error, typer.TyperException):
+        known = command if command in (each.__name__ for each in _COMMANDS) else ""
+        return UsageError(
+            "usage.invalid",
+            error.format_message(),
+            f"see `oarlock {known} --help`".replace("  ", " "),
+        )
+    if isinstance(error, MemoryError):
+        return ExecutionError(
+            "host.out_of_memory", "oarlock ran out of memory", "use smaller inputs or a larger host"
+        )
+    if isinstance(error, OSError) and error.filename:
+        return UsageError(
+            "file.unusable",
+            f"{error.filename}: {error.strerror}",
+            "check the path and its permissions",
+        )
+    if isinstance(error, ImportError):
+        reason = str(error).strip().partition("\n")[0]
+        return ExecutionError(
+            "host.import", f"a package cannot be imported: {reason}", "run `oarlock check`"
+        )
+    if verbose:
+        import traceback
+
+        traceback.print_exception(error)
+    return ExecutionError(
+        "internal.error",
+        f"oarlock itself failed: {type(error).__name__}: {error}",
+        "this is a bug; report it with the output of the same command under --verbose",
+    )

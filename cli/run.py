@@ -1,0 +1,111 @@
+"""`oarlock run`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import oarlock
+from oarlock.cli.flags import InputFlags, ModelArgument, OutputFlags, SettingFlags, option
+from oarlock.cli.output import deliver, figure, say, show_findings, table
+from oarlock.core.tensor import format_shape
+from oarlock.core.text import first_few
+
+if TYPE_CHECKING:
+    from oarlock.workflows.run import RunReport
+    from oarlock.workflows.summary import OutputSummary
+
+_MAX_RANKED_SAMPLES = 16
+
+
+def run(
+    model: ModelArgument,
+    *,
+    given: InputFlags,
+    output: Annotated[
+        str | None,
+        option(
+            "-o",
+            "--output",
+            metavar="OUT.npz",
+            help="Save the outputs, keyed by name. With --data, a folder.",
+        ),
+    ] = None,
+    top: Annotated[
+        int | None, option("--top", metavar="K", help="List each sample's K largest values.")
+    ] = None,
+    draw: Annotated[
+        str | None,
+        option(
+            "--draw",
+            metavar="OUT.png",
+            help="Draw boxes or a mask on the input image. With --data, a folder.",
+        ),
+    ] = None,
+    dump_tensors: Annotated[
+        str | None, option("--dump-tensors", metavar="DIR", help="Save every intermediate tensor.")
+    ] = None,
+    settings: SettingFlags,
+    out: OutputFlags,
+) -> int:
+    """Run a model on .npy, .npz or image files.
+
+    \b
+    Example:
+      oarlock run ch_PP-OCRv3_det_infer -i page.npy -o mask.npz --runtime onnxruntime
+    """
+
+    def produce() -> "RunReport":
+        options = settings.options() | given.options()
+        return oarlock.run(
+            model,
+            given.inputs,
+            output=output,
+            top=top,
+            draw=draw,
+            dump_tensors=dump_tensors,
+            **options,
+        )
+
+    return deliver(out, produce, _show)
+
+
+def _show(report: "RunReport") -> None:
+    for sample in report.samples:
+        if sample.label:
+            say((sample.label, "bold"))
+        numbers = ("min", "max", "sum", "argmax")
+        table(("output", "dtype", "shape", *numbers), map(_row, sample.summaries), right=numbers)
+        for summary in sample.summaries:
+            _show_details(summary)
+    say(
+        f"{report.settings.describe()}: loaded in {figure(report.load_ms)} ms, first run {figure(report.latency_ms)} ms"
+    )
+    if report.files:
+        say(f"wrote {first_few([str(file) for file in report.files])}")
+    show_findings(report.findings)
+
+
+def _row(summary: "OutputSummary") -> tuple[str, ...]:
+    values = (summary.min, summary.max, summary.sum, summary.argmax)
+    numbers = ("-" if x is None else f"{x:.6g}" if isinstance(x, float) else str(x) for x in values)
+    return summary.name, summary.dtype, format_shape(summary.shape), *numbers
+
+
+def _show_details(summary: "OutputSummary") -> None:
+    for level in summary.lod or ():
+        say(f"LoD of {summary.name}: {first_few(list(map(str, level)), 32)}")
+        say()
+    if summary.top:
+        rows = [
+            (sample if place == 0 else "", each.position, f"{each.value:.6g}", each.label or "")
+            for sample, ranking in enumerate(summary.top[:_MAX_RANKED_SAMPLES])
+            for place, each in enumerate(ranking)
+        ]
+        rows += (
+            [("…", "", "", "--json has the rest")] if len(summary.top) > _MAX_RANKED_SAMPLES else []
+        )
+        table(("sample", "index", summary.name, ""), rows, right=("sample", "index", summary.name))
+    if summary.detections:
+        found = (
+            (each.label, f"{each.score:.3f}", " ".join(f"{x:.5g}" for x in each.box))
+            for each in summary.detections
+        )
+        table(("detected", "score", "box"), found)

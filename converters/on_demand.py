@@ -1,0 +1,105 @@
+"""Convert a Paddle model for a runtime that cannot read it, once for each content."""
+
+import hashlib
+import json
+import shutil
+from dataclasses import asdict
+from functools import cache
+from pathlib import Path
+
+from oarlock.converters.proof import PARITY, Proof, SourceError, not_compared
+from oarlock.converters.to_onnx import first_that_works, write_onnx
+from oarlock.core.cache import cached_folder
+from oarlock.core.errors import CheckError, InputError
+from oarlock.core.files import content_hash
+from oarlock.core.finding import Finding
+from oarlock.core.model import Model
+from oarlock.core.settings import Settings
+from oarlock.core.tensor import Tensors
+from oarlock.engine.catalogue import RUNTIMES
+from oarlock.engine.filling import fill_inputs
+from oarlock.formats.read import read_model
+
+_MODEL, _DIGEST, _FINDINGS = "model.onnx", "sha256", "findings.json"
+
+
+def converted_for(
+    model: Model, settings: Settings, sample: Tensors | None, compare: bool = True
+) -> tuple[Model, list[Finding]]:
+    """`sample`, or else seeded data, is the input for the first comparison with Paddle.
+
+    Without `compare`, the caller makes its own comparison.
+    """
+    source = _key(content_hash(model.files), [spec.shape for spec in model.inputs], _code_digest())
+
+    def attempt(converter: str) -> tuple[Model, list[Finding]]:
+        def build(folder: Path) -> None:
+            write_onnx(model, converter, folder / _MODEL, None, settings.timeout)
+            (folder / _DIGEST).write_text(_digest(folder))
+
+        entry = cached_folder("onnx", _key(source, converter), build, _is_whole)
+        converted = read_model(entry / _MODEL)
+        try:
+            return converted, _proof(model, converted, settings, sample) if compare else []
+        except CheckError:
+            shutil.rmtree(entry, ignore_errors=True)
+            raise
+
+    _, (converted, findings), notes = first_that_works("auto", attempt)
+    return converted, [*notes, *findings]
+
+
+def _proof(
+    model: Model, converted: Model, settings: Settings, sample: Tensors | None
+) -> list[Finding]:
+    paddle, runtime = RUNTIMES["paddle"], RUNTIMES[settings.runtime]
+    if paddle.obstacle() is not None:
+        return [not_compared(paddle)]
+
+    def build(folder: Path) -> None:
+        inputs = sample or fill_inputs(model.inputs, Tensors({}))
+        findings = Proof(model, inputs, settings.timeout).check(converted, runtime.name)
+        (folder / _FINDINGS).write_text(json.dumps([asdict(_summary(findings))]))
+
+    key = _key(converted.graph_file.parent.name, paddle.version(), runtime.name, runtime.version())
+    try:
+        entry = cached_folder("parity", key, build, lambda folder: (folder / _FINDINGS).is_file())
+    except (SourceError, InputError) as error:
+        if sample is not None:
+            raise
+        message = (
+            f"the converted model was not compared with Paddle, as on seeded inputs {error.message}"
+        )
+        return [Finding(PARITY, "skip", message, "run it once with real inputs")]
+    return [Finding(**fields) for fields in json.loads((entry / _FINDINGS).read_text())]
+
+
+def _summary(findings: list[Finding]) -> Finding:
+    if any(each.code == PARITY and each.status != "skip" for each in findings):
+        return Finding(
+            PARITY, "pass", "converted to ONNX, which agreed with Paddle on its first input"
+        )
+    message = (
+        "converted to ONNX; its first outputs were constant, so agreeing with Paddle proved nothing"
+    )
+    return Finding(PARITY, "skip", message, "run `oarlock verify` with a real input")
+
+
+def _key(*parts: object) -> str:
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:32]
+
+
+@cache
+def _code_digest() -> str:
+    """A corrected translator must never be answered from the cache of the old one."""
+    return content_hash(sorted(Path(__file__).with_name("translator").rglob("*.py")))
+
+
+def _digest(folder: Path) -> str:
+    return content_hash(sorted(folder.glob(f"{_MODEL}*")))
+
+
+def _is_whole(folder: Path) -> bool:
+    return (folder / _DIGEST).is_file() and (folder / _DIGEST).read_bytes() == _digest(
+        folder
+    ).encode()

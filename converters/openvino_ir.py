@@ -1,0 +1,20 @@
+"""Save an ONNX model as OpenVINO IR."""
+
+from pathlib import Path
+
+from oarlock.core.model import Model
+from oarlock.engine.catalogue import RUNTIMES
+from oarlock.engine.loading import openvino_signature
+from oarlock.engine.supervisor import run_task
+from oarlock.formats.onnx_model import LOD_KEY, SOURCE_KEY
+
+
+def save_ir(model: Model, target: Path, timeout: float) -> tuple[Path, ...]:
+    options = {
+        "source": str(model.graph_file.absolute()),
+        "target": str(target.absolute()),
+        "metadata": {k: model.metadata[k] for k in (LOD_KEY, SOURCE_KEY) if k in model.metadata},
+        **openvino_signature(model),
+    }
+    run_task(RUNTIMES["openvino"].title, "openvino_task", options, timeout)
+    return target, target.with_suffix(".bin")

@@ -1,0 +1,81 @@
+"""Load and run a converted model, and compare it with its source."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from oarlock.checks.compare import as_findings, compare_outputs
+from oarlock.checks.tolerance import Tolerance, is_reduced_precision
+from oarlock.core.errors import CheckError, ExecutionError
+from oarlock.core.finding import Finding
+from oarlock.core.model import Model
+from oarlock.core.settings import Settings
+from oarlock.core.tensor import Tensors
+from oarlock.engine.catalogue import RUNTIMES, Runtime, own_runtime
+from oarlock.engine.effective import plainest_settings
+from oarlock.engine.session import Session
+
+PARITY = "convert.parity"
+
+
+class SourceError(ExecutionError):
+    """The source itself does not run on these inputs, so no converter is to blame."""
+
+
+@dataclass
+class Proof:
+    """A source and its inputs. The source is run once, however many results are checked."""
+
+    source: Model
+    inputs: Tensors
+    timeout: float
+
+    @property
+    def runtime(self) -> Runtime:
+        return own_runtime(self.source.format)
+
+    @cached_property
+    def expected(self) -> Tensors | None:
+        """None where the source's own runtime cannot be had."""
+        if self.runtime.obstacle() is not None:
+            return None
+        settings = plainest_settings(self.source, self.runtime.name, self.timeout)
+        try:
+            with Session(self.source, settings) as session:
+                return session.infer(self.inputs.arrays, self.inputs.lod).outputs
+        except ExecutionError as error:
+            message = f"the source model does not run: {error.message}"
+            raise SourceError(error.code, message, error.fix, error.log) from error
+
+    def check(self, converted: Model, runtime: str) -> list[Finding]:
+        """Raises unless `converted` runs on `runtime` and agrees with the source."""
+        title = RUNTIMES[runtime].title
+        expected = self.expected
+        # As users will run it, except that oneDNN's own faults are no fault of the file.
+        settings = Settings(
+            runtime, onednn=False if runtime == "paddle" else None, timeout=self.timeout
+        )
+        with Session(self.source, settings, converted=converted) as session:
+            actual = session.infer(self.inputs.arrays, self.inputs.lod).outputs
+        ran = Finding("convert.runs", "pass", f"the result loads and runs in {title}")
+        if expected is None:
+            return [ran, not_compared(self.runtime)]
+        tolerance = Tolerance(reduced_precision=is_reduced_precision(self.source))
+        comparisons = compare_outputs(actual, expected, self.source.operators, tolerance)
+        if wrong := [each for each in comparisons if each.status == "fail"]:
+            details = "".join(f"\n  {each.name}: {each.summary}" for each in wrong)
+            raise CheckError(
+                PARITY,
+                f"the converted model, run in {title}, differs from its source{details}",
+                f"run the source with --runtime {self.runtime.name}; if the inputs were generated, "
+                "try a real one with -i",
+            )
+        return [ran, *as_findings(PARITY, comparisons, f"the source in {self.runtime.title}", "")]
+
+
+def not_compared(runtime: Runtime) -> Finding:
+    return Finding(
+        PARITY,
+        "skip",
+        f"the converted model was not compared with its source: {runtime.title} cannot run here",
+        "to prove it, run `oarlock verify` with --against outputs saved from Paddle",
+    )

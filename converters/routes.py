@@ -1,0 +1,48 @@
+"""Which runtimes can take a model here, directly or through a conversion."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from oarlock.core.errors import UnsupportedError
+from oarlock.core.model import Model
+from oarlock.engine.catalogue import RUNTIMES, Runtime, find_runtime, own_runtime
+
+
+@dataclass(frozen=True)
+class Route:
+    runtime: Runtime
+    needs_conversion: bool
+    obstacle: UnsupportedError | None
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "name": self.runtime.name,
+            "version": self.runtime.version(),
+            "usable": self.obstacle is None,
+            "converted": self.needs_conversion,
+            "reason": self.obstacle and self.obstacle.message,
+        }
+
+
+def route_to(model: Model, runtime: Runtime) -> Route:
+    if model.format in runtime.formats:
+        return Route(runtime, False, runtime.obstacle())
+    if model.is_paddle and "onnx" in runtime.formats:
+        return Route(runtime, True, runtime.obstacle())
+    error = UnsupportedError(
+        "runtime.wrong_format",
+        f"{runtime.title} cannot read the {model.format} format",
+        f"use --runtime {own_runtime(model.format).name}",
+    )
+    return Route(runtime, False, error)
+
+
+def choose_route(model: Model, name: str) -> Route:
+    """For "auto": the format's own runtime if it can run here, else the first that can."""
+    route = route_to(model, own_runtime(model.format) if name == "auto" else find_runtime(name))
+    if name == "auto" and route.obstacle is not None:
+        others = (route_to(model, runtime) for runtime in RUNTIMES.values())
+        route = next((other for other in others if other.obstacle is None), route)
+    if route.obstacle is not None:
+        raise route.obstacle
+    return route

@@ -1,0 +1,51 @@
+"""Raw timings, and the figures that are drawn from them."""
+
+from dataclasses import dataclass
+
+from oarlock.core.lazy import np
+from oarlock.core.settings import Settings
+from oarlock.core.tensor import Array
+
+_BLOCKS = 8
+
+
+@dataclass(frozen=True, eq=False)
+class Measurement:
+    settings: Settings
+    # Every run's latency in order, one array for each instance.
+    latencies_ms: tuple[Array, ...]
+    load_ms: float
+    peak_rss_bytes: int
+    cpu_seconds: float
+
+    @property
+    def runs(self) -> int:
+        return sum(len(latencies) for latencies in self.latencies_ms)
+
+    def percentile_ms(self, percent: float) -> float:
+        return float(np.percentile(np.concatenate(self.latencies_ms), percent))
+
+    @property
+    def runs_per_second(self) -> float:
+        return sum(1000 / float(latencies.mean()) for latencies in self.latencies_ms)
+
+    @property
+    def cores_used(self) -> float:
+        wall_ms = max(float(latencies.sum()) for latencies in self.latencies_ms)
+        return self.cpu_seconds * 1000 / wall_ms
+
+    @property
+    def relative_error(self) -> float:
+        """Half the 95% interval of the rate, as a share of it.
+
+        It is taken between blocks of consecutive runs: a busy neighbour slows many runs in a
+        row, so single runs are not independent.
+        """
+        blocks = min(_BLOCKS, *map(len, self.latencies_ms))
+        if blocks < 2:
+            return 1.0
+        rates = sum(
+            np.array([1 / block.mean() for block in np.array_split(latencies, blocks)])
+            for latencies in self.latencies_ms
+        )
+        return float(2.4 * np.std(rates, ddof=1) / np.sqrt(blocks) / np.mean(rates))

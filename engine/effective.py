@@ -1,0 +1,67 @@
+"""Work out which of the settings asked for a runtime can honour, and report the others."""
+
+from dataclasses import replace
+from typing import Any
+
+from oarlock.core.finding import Finding
+from oarlock.core.model import Model
+from oarlock.core.settings import Settings
+from oarlock.engine.catalogue import RUNTIMES
+from oarlock.engine.cpu import read_cpu
+from oarlock.engine.resources import usable_cores
+
+
+def resolve_settings(model: Model, asked: Settings) -> tuple[Settings, list[Finding]]:
+    """`asked.runtime` must be a real runtime's name, not "auto"."""
+    title, is_pir = RUNTIMES[asked.runtime].title, model.format == "paddle-pir"
+    settings = replace(asked, threads=asked.threads or max(usable_cores() // asked.instances, 1))
+    findings = []
+
+    def ignore(flag: str, reason: str, **instead: Any) -> None:
+        nonlocal settings
+        settings = replace(settings, **instead)
+        findings.append(ignored_setting(flag, reason))
+
+    if asked.runtime == "paddle":
+        if is_pir and asked.ir_optim is False:
+            ignore("--no-ir-optim", "Paddle always optimises a PIR model", ir_optim=None)
+        if is_pir and asked.memory_optim:
+            ignore("--memory-optim", "Paddle cannot apply it to a PIR model", memory_optim=False)
+        if settings.ir_optim is False and asked.onednn:
+            ignore("--onednn", "Paddle needs IR optimisation for oneDNN", onednn=False)
+        if settings.onednn is None:
+            settings = replace(settings, onednn=settings.ir_optim is not False)
+        if asked.precision == "bf16" and not settings.onednn:
+            ignore("--precision bf16", "Paddle needs oneDNN for it", precision="fp32")
+    else:
+        if asked.onednn is not None:
+            flag = "--onednn" if asked.onednn else "--no-onednn"
+            ignore(flag, f"{title} has no such switch", onednn=None)
+        if asked.memory_optim:
+            ignore("--memory-optim", f"{title} always reuses memory", memory_optim=False)
+        if asked.delete_passes:
+            ignore("--delete-pass", "it names Paddle's passes", delete_passes=())
+        if asked.runtime == "openvino" and asked.ir_optim is False:
+            ignore("--no-ir-optim", f"{title} always optimises the graph", ir_optim=None)
+        if asked.runtime == "onnxruntime" and asked.precision == "bf16":
+            ignore("--precision bf16", f"{title} has no bf16 mode", precision="fp32")
+    if settings.precision == "bf16" and not read_cpu().has_bf16:
+        ignore("--precision bf16", "this CPU has no bf16 instructions", precision="fp32")
+    return settings, findings
+
+
+def ignored_setting(flag: str, reason: str) -> Finding:
+    return Finding("settings.ignored", "warn", f"{flag} had no effect: {reason}", "leave it out")
+
+
+def plainest_settings(model: Model, runtime: str, timeout: float) -> Settings:
+    """The settings least likely to be wrong: no oneDNN, and no graph rewriting where it can go."""
+    can_skip_rewriting = runtime == "onnxruntime" or (
+        runtime == "paddle" and model.format != "paddle-pir"
+    )
+    return Settings(
+        runtime,
+        onednn=False if runtime == "paddle" else None,
+        ir_optim=False if can_skip_rewriting else None,
+        timeout=timeout,
+    )

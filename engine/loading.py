@@ -1,0 +1,84 @@
+"""Lay out a model's files as each runtime wants them, and list its adapter's options."""
+
+import logging
+from pathlib import Path
+from typing import Any
+
+from oarlock.core.model import Model
+from oarlock.core.settings import Settings
+from oarlock.core.tensor import LOD_SUFFIX
+from oarlock.engine.supervisor import NATIVE_LOG
+from oarlock.formats.onnx_edit import write_with_input_shapes
+from oarlock.formats.onnx_model import lod_tensors
+
+
+def load_options(model: Model, settings: Settings, scratch: Path) -> dict[str, Any]:
+    """`scratch` is an empty folder that lasts until the model is loaded."""
+    verbose = NATIVE_LOG.isEnabledFor(logging.DEBUG)
+    if settings.runtime == "paddle":
+        graph, weights = link_paddle_files(model, scratch)
+        return {
+            "graph": str(graph),
+            "weights": weights and str(weights),
+            "threads": settings.threads,
+            "onednn": settings.onednn,
+            "ir_optim": settings.ir_optim is not False,
+            "memory_optim": settings.memory_optim,
+            "delete_passes": settings.delete_passes,
+            "precision": settings.precision,
+            "verbose": verbose,
+        }
+    if settings.runtime == "onnxruntime":
+        graph, data_folder = model.graph_file.absolute(), None
+        if model.reshaped:
+            graph, data_folder = scratch / "model.onnx", str(graph.parent)
+            write_with_input_shapes(model, graph)
+        return {
+            "graph": str(graph),
+            "data_folder": data_folder if len(model.files) > 1 else None,
+            "threads": settings.threads,
+            "ir_optim": settings.ir_optim is not False,
+            "verbose": verbose,
+        }
+    options = {"threads": settings.threads, "precision": settings.precision}
+    return {"graph": str(model.graph_file.absolute()), **openvino_signature(model), **options}
+
+
+def openvino_signature(model: Model) -> dict[str, Any]:
+    """Names as they are in the file, with the tensors that carry LoD."""
+    inputs = [spec.name for spec in model.inputs]
+    inputs += [spec.name + LOD_SUFFIX for spec in model.inputs if spec.lod_level]
+    offsets = lod_tensors(model.metadata).values()
+    return {
+        "inputs": inputs,
+        "outputs": [
+            *(spec.name for spec in model.outputs),
+            *(n for n in offsets if n not in inputs),
+        ],
+        "shapes": {spec.name: spec.shape for spec in model.inputs if spec.name in model.reshaped},
+    }
+
+
+def link_paddle_files(model: Model, folder: Path) -> tuple[Path, Path | None]:
+    """Paddle tells formats by file name, so link to the files under the names it expects.
+
+    Returns the graph and combined weights, or the folder and None for a file for each weight.
+    """
+    is_pir = model.format == "paddle-pir"
+    if model.weights and model.combined_weights is None:
+        links = {"__model__": model.graph_file} | {w.name: w.file for w in model.weights if w.file}
+        for name, target in links.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).symlink_to(target.absolute())
+        return folder, None
+    graph, weights = (
+        folder / ("model.json" if is_pir else "model.pdmodel"),
+        folder / "model.pdiparams",
+    )
+    graph.symlink_to(model.graph_file.absolute())
+    if model.combined_weights is not None:
+        weights.symlink_to(model.combined_weights.absolute())
+    elif not is_pir:
+        # With no weights, Paddle wants an empty file for a .pdmodel and none at all for PIR.
+        weights.touch()
+    return graph, weights

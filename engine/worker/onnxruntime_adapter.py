@@ -1,0 +1,53 @@
+"""ONNX Runtime."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnxruntime
+
+_INFO, _ERROR = 1, 3
+
+
+class OnnxRuntimeAdapter:
+    def __init__(self, session: Any) -> None:
+        self.effective: dict[str, Any] = {}
+        self._session = session
+        self._inputs = [value.name for value in session.get_inputs()]
+        self._outputs = [value.name for value in session.get_outputs()]
+
+    def run(self, inputs: dict[str, Any], lod: dict[str, Any]) -> dict[str, Any]:
+        results = self._session.run(self._outputs, {name: inputs[name] for name in self._inputs})
+        return dict(zip(self._outputs, map(_as_array, results), strict=True))
+
+    def output_lod(self) -> dict[str, Any]:
+        return {}
+
+
+def _as_array(result: Any) -> Any:
+    """Classifiers from scikit-learn return a list with a map from class to score for each row."""
+    if isinstance(result, list) and result and isinstance(result[0], dict):
+        return np.array([list(row.values()) for row in result], "float32")
+    return np.asarray(result)
+
+
+def load(
+    graph: str, data_folder: str | None, threads: int, ir_optim: bool, verbose: bool
+) -> OnnxRuntimeAdapter:
+    """`data_folder` holds the external data, where that is not beside `graph`."""
+    options = onnxruntime.SessionOptions()
+    # Always explicit: the default pool ignores the process's affinity.
+    options.intra_op_num_threads = threads
+    options.inter_op_num_threads = 1
+    options.log_severity_level = _INFO if verbose else _ERROR
+    if not ir_optim:
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    source: str | bytes = graph
+    if data_folder is not None:
+        key = "session.model_external_initializers_file_folder_path"
+        options.add_session_config_entry(key, data_folder)
+        source = Path(graph).read_bytes()
+    options.add_session_config_entry("session.load_model_format", "ONNX")
+    return OnnxRuntimeAdapter(
+        onnxruntime.InferenceSession(source, options, ["CPUExecutionProvider"])
+    )

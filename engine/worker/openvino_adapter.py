@@ -1,0 +1,70 @@
+"""OpenVINO."""
+
+from typing import Any
+
+import openvino
+
+
+class OpenVinoAdapter:
+    def __init__(self, compiled: Any, inputs: list[str], outputs: list[str]) -> None:
+        is_bf16 = compiled.get_property("INFERENCE_PRECISION_HINT") == openvino.Type.bf16
+        self.effective: dict[str, Any] = {
+            "threads": int(compiled.get_property("INFERENCE_NUM_THREADS")),
+            "precision": "bf16" if is_bf16 else "fp32",
+        }
+        self._request = compiled.create_infer_request()
+        # Inputs that nothing reads are dropped from the model.
+        self._inputs = {
+            index: name
+            for index, port in enumerate(compiled.inputs)
+            for name in inputs
+            if name in names_of(port)
+        }
+        self._outputs = outputs
+
+    def run(self, inputs: dict[str, Any], lod: dict[str, Any]) -> dict[str, Any]:
+        feeds = {index: inputs[name] for index, name in self._inputs.items()}
+        results = self._request.infer(feeds, share_inputs=True)
+        return dict(zip(self._outputs, results.to_tuple(), strict=True))
+
+    def output_lod(self) -> dict[str, Any]:
+        return {}
+
+
+def names_of(port: Any) -> set[str]:
+    return {*port.get_names(), port.get_node().get_friendly_name()}
+
+
+def read(core: Any, graph: str, shapes: dict[str, list[int]]) -> Any:
+    model = core.read_model(graph)
+    new_shapes = {
+        index: openvino.PartialShape(shape)
+        for index, port in enumerate(model.inputs)
+        for name, shape in shapes.items()
+        if name in names_of(port)
+    }
+    if new_shapes:
+        model.reshape(new_shapes)
+    return model
+
+
+def load(
+    graph: str,
+    inputs: list[str],
+    outputs: list[str],
+    shapes: dict[str, list[int]],
+    threads: int,
+    precision: str,
+) -> OpenVinoAdapter:
+    core = openvino.Core()
+    settings = {
+        # Left alone, it computes in bf16 or fp16 wherever the CPU can, and returns float32.
+        "INFERENCE_PRECISION_HINT": "bf16" if precision == "bf16" else "f32",
+        "PERFORMANCE_HINT": "LATENCY",
+        "INFERENCE_NUM_THREADS": threads,
+        "ENABLE_HYPER_THREADING": True,
+        # Two instances would pin their threads to the same cores.
+        "ENABLE_CPU_PINNING": False,
+    }
+    compiled = core.compile_model(read(core, graph, shapes), "CPU", settings)
+    return OpenVinoAdapter(compiled, inputs, outputs)

@@ -1,0 +1,86 @@
+"""Answer requests: load a model, run it, time it, or carry out a one-off task."""
+
+import importlib
+import os
+import socket
+import sys
+import time
+import traceback
+from collections.abc import Callable
+from typing import Any
+
+from . import timing
+from .adapter import Adapter, RefusalError
+from .environment import OFFLINE
+from .frames import Frame, receive_frame, send_frame
+
+_MAX_MESSAGE = 100_000
+
+
+class Service:
+    """The same object serves a worker process and, with `isolate=False`, the caller's own."""
+
+    def __init__(self, announce: Callable[[str], None]) -> None:
+        """`announce` is told each phase before it starts, for diagnosing a crash."""
+        os.environ.update(OFFLINE)
+        self._announce = announce
+        self.adapter: Adapter
+
+    def handle(self, request: Frame) -> Frame:
+        arguments = dict(request.header)
+        try:
+            reply: Frame = getattr(self, f"_{arguments.pop('request')}")(
+                request.tensors, **arguments
+            )
+        except RefusalError as error:
+            return Frame({"refusal": error.args}, {})
+        # A user's module may call sys.exit while it is imported.
+        except (Exception, SystemExit) as error:
+            text = f"{type(error).__name__}: {error}"[-_MAX_MESSAGE:]
+            return Frame({"error": text, "traceback": traceback.format_exc()[-_MAX_MESSAGE:]}, {})
+        return reply
+
+    def _import(self, module: str) -> Any:
+        self._announce("starting")
+        return importlib.import_module(f".{module}", __package__)
+
+    def _load(self, _: dict[str, Any], runtime: str, **options: Any) -> Frame:
+        module = self._import(f"{runtime}_adapter")
+        self._announce("loading the model")
+        start = time.perf_counter()
+        self.adapter = module.load(**options)
+        load_ms = (time.perf_counter() - start) * 1000
+        return Frame({"load_ms": load_ms, "effective": self.adapter.effective}, {})
+
+    def _run(self, tensors: dict[str, Any], lod: dict[str, Any]) -> Frame:
+        start = time.perf_counter()
+        outputs = self.adapter.run(tensors, lod)
+        latency_ms = (time.perf_counter() - start) * 1000
+        return Frame({"latency_ms": latency_ms, "lod": self.adapter.output_lod()}, outputs)
+
+    def _time(
+        self, tensors: dict[str, Any], lod: dict[str, Any], seconds: float, min_runs: int
+    ) -> Frame:
+        summary, latencies = timing.time_calls(
+            lambda: self.adapter.run(tensors, lod), seconds, min_runs
+        )
+        return Frame(summary, {"latencies_ms": latencies})
+
+    def _memory(self, _: dict[str, Any]) -> Frame:
+        return Frame({"rss_bytes": timing.memory_in_use()}, {})
+
+    def _task(self, tensors: dict[str, Any], module: str, **options: Any) -> Frame:
+        reply: Frame = self._import(module).carry_out(tensors, self._announce, **options)
+        return reply
+
+
+def serve(channel: socket.socket) -> None:
+    service = Service(lambda phase: send_frame(channel, Frame({"phase": phase}, {})))
+    while True:
+        try:
+            reply = service.handle(receive_frame(channel))
+            sys.stdout.flush()
+            sys.stderr.flush()
+            send_frame(channel, reply)
+        except (EOFError, ConnectionError):
+            return

@@ -1,0 +1,103 @@
+"""What a graph says of its outputs: which are softmaxes, and which no input reaches."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from oarlock.core.graph import Graph, Op
+from oarlock.core.model import Model
+
+
+class Role(NamedTuple):
+    is_constant: bool = False
+    # The axis along which it sums to 1.
+    softmax_axis: int | None = None
+    # Before ONNX opset 13, a softmax covers every axis from that one on.
+    spans_later_axes: bool = False
+
+
+class _Step(NamedTuple):
+    reads: Sequence[str]
+    writes: Sequence[str]
+    # None where the operator hands on its first input as it is.
+    role: Role | None
+
+
+def output_roles(model: Model) -> dict[str, Role]:
+    if model.graph is not None:
+        steps, outputs = _paddle_steps(model.graph), model.graph.outputs
+    else:
+        steps = _onnx_steps(model) if model.format == "onnx" else _openvino_steps(model)
+        outputs = tuple((spec.name, spec.name) for spec in model.outputs)
+    roles = dict.fromkeys((spec.name for spec in model.inputs), Role())
+    for step in steps:
+        varying = [
+            roles[name] for name in step.reads if name in roles and not roles[name].is_constant
+        ]
+        role = Role(is_constant=True) if not varying else step.role or varying[0]
+        roles.update(dict.fromkeys(step.writes, role))
+    return {
+        name: roles.get(var, Role(is_constant=model.format != "openvino")) for name, var in outputs
+    }
+
+
+def _paddle_steps(graph: Graph) -> Iterator[_Step]:
+    constants = {}
+    for op in graph.body.ops:
+        inner = [each for block in op.blocks for each in block.walk()]
+        reads = [name for each in (op, *inner) for name in each.reads()]
+        writes = [name for each in (op, *inner) for name in each.writes()]
+        writes += op.inputs.get("0", ()) if op.type.endswith("_") else ()
+        if op.type == "full":
+            constants[writes[0]] = op.attrs.get("value")
+        role = (
+            Role(softmax_axis=op.attrs.get("axis", -1))
+            if op.type.rstrip("_") == "softmax"
+            else Role()
+        )
+        yield _Step(reads, writes, None if _is_identity(op, constants) else role)
+
+
+def _is_identity(op: Op, constants: dict[str, Any]) -> bool:
+    """Paddle ends most exports with a `scale` by 1."""
+    if op.type != "scale":
+        return op.type == "assign"
+    operand = op.inputs.get("1") or op.inputs.get("ScaleTensor")
+    factor = constants.get(operand[0]) if operand else op.attrs.get("scale", 1)
+    return bool(factor == 1 and op.attrs.get("bias", 0) == 0)
+
+
+def _onnx_steps(model: Model) -> Iterator[_Step]:
+    from oarlock.formats.onnx_model import default_opset, parse_onnx, subgraphs
+
+    proto = parse_onnx(model.graph_file)
+    is_old = default_opset(proto) < 13
+    for node in proto.graph.node:
+        graphs = (
+            graph for each in node.attribute if each.HasField("g") for graph in subgraphs(each.g)
+        )
+        reads = [
+            *node.input,
+            *(name for graph in graphs for inner in graph.node for name in inner.input),
+        ]
+        role = None if node.op_type == "Identity" else Role()
+        if node.op_type == "Softmax":
+            axis = next(
+                (each.i for each in node.attribute if each.name == "axis"), 1 if is_old else -1
+            )
+            role = Role(softmax_axis=axis, spans_later_axes=is_old)
+        yield _Step(reads, node.output, role)
+
+
+def _openvino_steps(model: Model) -> Iterator[_Step]:
+    from defusedxml import ElementTree
+
+    inputs = [spec.name for spec in model.inputs]
+    for layer in ElementTree.fromstring(model.graph_file.read_bytes()).findall("layers/layer"):
+        if layer.get("type", "").lower() == "softmax":
+            axes = (int(data.get("axis", "1")) for data in layer.findall("data"))
+            names = [
+                name
+                for port in layer.findall("output/port")
+                for name in port.get("names", "").split(",")
+            ]
+            yield _Step(inputs, names, Role(softmax_axis=next(axes, 1)))
