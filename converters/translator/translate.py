@@ -7,13 +7,13 @@ from pathlib import Path
 from oarlock.converters.translator.builder import Builder
 from oarlock.converters.translator.interpreter import CallError, Interpreter
 from oarlock.converters.translator.normalise import Program, Unsupported, normalise
+from oarlock.converters.translator.refusals import unsupported_error
 from oarlock.converters.translator.serialise import BuiltGraph, write_onnx
 from oarlock.converters.translator.value import Untranslatable, Value
-from oarlock.core.errors import ModelError, OarlockError, UnsupportedError
+from oarlock.core.errors import ModelError, OarlockError
 from oarlock.core.files import content_hash
 from oarlock.core.model import Model
 from oarlock.core.tensor import LOD_SUFFIX, TensorSpec
-from oarlock.core.text import count_of, detail_lines
 from oarlock.formats.onnx_model import LOD_KEY, SOURCE_KEY
 from oarlock.formats.paddle_weights import load_weight
 
@@ -95,16 +95,6 @@ def _publish_lod(
             if lod.id not in input_names:
                 outputs[names[spec.name]] = lod
     return names
-
-
-def unsupported_error(problems: Sequence[Unsupported]) -> UnsupportedError:
-    rows = [(each.operator, f"{each.uses}×", each.reason) for each in problems]
-    return UnsupportedError(
-        "translate.unsupported",
-        f"the translator cannot take {count_of(len(rows), 'operator')}{detail_lines(rows)}",
-        "use --runtime paddle, or export the model without them; a custom operator needs its "
-        "own library, which oarlock does not load",
-    )
 
 
 def _explain(error: CallError) -> OarlockError:

@@ -2,6 +2,7 @@
 
 import tempfile
 from pathlib import Path
+from unittest import mock
 
 import onnx
 
@@ -16,7 +17,7 @@ def check_paths(function, dialect, *cases, dynamic=(0,), expect="while", **optio
     feeds = [{f"input_{at}": array for at, array in enumerate(case)} for case in cases]
     with tempfile.TemporaryDirectory() as folder:
         # Without this, Paddle 3 declines to export a list that is both indexed and appended to.
-        with paddle.base.framework._stride_in_no_check_dy2st_diff():
+        with mock.patch.object(paddle.base.framework, "check_if_to_static_diff_with_dygraph"):
             file = save_function(Path(folder), function, feeds[0], dialect, dynamic)
         model = read_model(file)
         assert set(expect.split()) & set(model.operators), model.operators
