@@ -68,6 +68,8 @@ def test_filling_in_place():
             x + ops.fill_(x * 2, 3.0),
             x + ops.full_(x * 3, [2], 4.0, paddle.float32, place),
             x + ops.assign_value_(x * 4, [2], paddle.float32, [5.0, 6.0], place),
+            x + ops.assign_value([2], paddle.float32, [8.0, 9.0], place),
+            x + paddle.shape(ops.empty_like(x, paddle.int32, place)).astype("float32"),
             x + ops.full_batch_size_like(x, [-1], paddle.float32, 7.0, 0, 0, place),
         )
 

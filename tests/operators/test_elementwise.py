@@ -146,6 +146,14 @@ def test_factors_as_tensors():
     check_function(lambda x, factor: paddle.scale(x, factor, 1.0, False), x, factor)
 
 
+def test_operators_with_a_number_as_attribute():
+    check_function(
+        lambda x: (paddle.pow(x, 2.5), paddle._C_ops.increment(x, 2.0)),
+        np.array([1.5], "float32"),
+        dialects=["pir"],
+    )
+
+
 def test_omitted_factors():
     check_op("scale", {"X": normal(3)})
     check_op("pow", {"X": normal(3)})

@@ -14,6 +14,14 @@ def test_arange_between_inputs(dtype, bounds):
     check_function(lambda start, end, step: paddle.arange(start, end, step, dtype), *arrays)
 
 
+@pytest.mark.parametrize(("dtype", "bounds"), [("int64", (2, 11, 3)), ("float32", (3, 0.2, -0.5))])
+def test_inclusive_range(dtype, bounds):
+    arrays = [np.array([bound], dtype) for bound in bounds]
+    check_function(
+        lambda start, end, step: paddle.range(start, end, step, dtype), *arrays, dialects=["pir"]
+    )
+
+
 def test_grids_with_the_sizes_of_an_input():
     def grids(x):
         rows, columns = paddle.shape(x)[0], paddle.shape(x)[1]

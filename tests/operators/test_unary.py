@@ -33,6 +33,11 @@ def test_small_arguments_keep_their_digits(size):
     check_function(applying("log1p expm1"), uniform(40, low=-size, high=size), dialects=["pir"])
 
 
+@pytest.mark.parametrize("eps", [None, 0.1])
+def test_logit(eps):
+    check_function(lambda x: paddle.logit(x, eps), uniform(5, 8))
+
+
 def test_integer_arguments():
     x = integers(3, 4, low=-5, high=5)
     check_function(applying("abs sign square trunc exp floor round"), x, dialects=["pir"])

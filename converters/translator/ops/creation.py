@@ -98,5 +98,5 @@ _VALUE_ATTRIBUTES = (
 def assign_value(b: Builder, context: Context, shape: Sequence[int], dtype: DType) -> Value:
     # Old files have a list for each dtype, of which all but one are empty.
     attrs = context.call.op.attrs
-    values = next((attrs[name] for name in _VALUE_ATTRIBUTES if len(attrs.get(name, ()))), [])
-    return b.const(np.reshape(values, shape), dtype)
+    lists = [attrs[name] for name in _VALUE_ATTRIBUTES if len(attrs.get(name, ()))]
+    return b.const(np.reshape(lists[0] if lists else [], shape), dtype)

@@ -1,6 +1,7 @@
 """Tensors that follow from positions: ranges, grids, diagonals and one-hot rows."""
 
 from oarlock.converters.translator.builder import Builder
+from oarlock.converters.translator.ops._maths import quotient
 from oarlock.converters.translator.registry import DType, Scalar, legacy, operator, pir
 from oarlock.converters.translator.value import Value
 
@@ -11,6 +12,12 @@ def arange(b: Builder, start: Value, end: Value, step: Value, dtype: DType | Non
     working = "float32" if dtype == "float16" else dtype
     bounds = (b.cast(b.scalar(bound), working) for bound in (start, end, step))
     return b.cast(b.op("Range", *bounds), dtype)
+
+
+@operator(pir("range_v2", "start end step"), any_rank=True)
+def inclusive_range(b: Builder, start: Value, end: Value, step: Value, dtype: DType) -> Value:
+    start, end, step = (b.cast(b.scalar(bound), dtype) for bound in (start, end, step))
+    return start + b.arange(quotient(b, end - start, step) + 1, dtype) * step
 
 
 @operator(pir("linspace", "start stop num"), legacy("linspace"), any_rank=True)

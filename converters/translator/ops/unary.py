@@ -110,6 +110,13 @@ def _is_near_zero(b: Builder, x: Value) -> Value:
     return b.op("Abs", x) < (1e-3 if x.dtype == "float64" else 0.05)
 
 
+@operator(pir("logit"), legacy("logit"), any_rank=True)
+def logit(b: Builder, x: Value, eps: float = 1e-6) -> Value:
+    if eps:
+        x = b.op("Clip", x, b.like(x, eps), b.like(x, 1 - eps))
+    return b.op("Log", x / (1 - x))
+
+
 @operator(pir("isnan"), legacy("isnan_v2"), any_rank=True)
 def isnan(b: Builder, x: Value) -> Value:
     return is_nan(b, x)
