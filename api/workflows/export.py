@@ -17,6 +17,7 @@ from oarlock.engine.effective import plainest_settings
 from oarlock.engine.filling import fill_inputs
 from oarlock.engine.session import Session
 from oarlock.engine.supervisor import run_task
+from oarlock.formats.program_schema import parse_message
 from oarlock.workflows.inputs import open_model, with_shapes
 from oarlock.workflows.options import InputSources, PathLike
 from oarlock.workflows.samples import first_sample
@@ -83,6 +84,8 @@ def export(
         }
         flags = {"FLAGS_enable_pir_api": str(int(format == "pir"))}
         reply = run_task("Paddle", "export_task", options, timeout, tensors, flags)
+        if format == "pdmodel":
+            _drop_call_stacks(staging / _GRAPH_FILES[format])
         exported = open_model(staging / _GRAPH_FILES[format])
         findings = [*first.findings, *_prove(exported, samples, reply.tensors, timeout)]
         files = publish(exported.files, folder)
@@ -126,6 +129,16 @@ def _parse_specs(texts: Sequence[str]) -> tuple[TensorSpec, ...]:
     if not specs:
         raise UsageError("export.spec", "no input was described", _SPEC_FIX)
     return tuple(specs.values())
+
+
+def _drop_call_stacks(graph_file: Path) -> None:
+    """Paddle stores the paths and source lines of this machine in every operator."""
+    program = parse_message("Program", graph_file.read_bytes())
+    for block in program.blocks:
+        for op in block.ops:
+            for stack in [each for each in op.attrs if each.name == "op_callstack"]:
+                op.attrs.remove(stack)
+    graph_file.write_bytes(program.SerializeToString())
 
 
 def _prove(
