@@ -65,3 +65,13 @@ def test_masks(threshold):
 def test_nonzero_of_numbers(dtype):
     x = (integers(4, 5, low=-3, high=3) / 2).astype(dtype)
     check_op("where_index", {"Condition": x}, outputs={"Out": "int64"})
+
+
+def test_selecting_from_no_detections():
+    def keep_best(x):
+        kept = paddle.gather_nd(x, (x[:, 0, 0] > 9).nonzero())
+        order = kept[:, 0, 0].argsort(descending=True)
+        ranked = paddle.gather(kept, order, 0)
+        return paddle.concat([ranked, x]), ranked.flatten(1), ranked[:, 1].tile([1, 2])
+
+    check_function(keep_best, X)

@@ -42,4 +42,5 @@ def test_roll_by_a_tensor(shifts):
 
 def test_diagonal():
     cases = [(0, 0, 1), (1, 1, 2), (-2, -1, 0), (2, 2, 1), (9, 0, 1)]
-    check_function(lambda x: [x.diagonal(*case) for case in cases], X)
+    check_function(lambda x: [x.diagonal(*case) for case in cases], X, dialects=["pir"])
+    check_op("diagonal", {"Input": X}, {"offset": -1, "axis1": 2, "axis2": 0})

@@ -152,11 +152,14 @@ def test_squeeze_whose_rank_is_needed_fails_at_other_sizes(tmp_path, axes, other
 
     file = save_ops(tmp_path, *model, {"y": "float32"})
     path = str(translated_with_open_sizes(file, tmp_path / "model.onnx"))
-    session, compiled = onnxruntime.InferenceSession(path), openvino.compile_model(path, "CPU")
+    session = onnxruntime.InferenceSession(path)
     with pytest.raises(Exception, match=r"Squeeze|Reshape"):
         session.run(None, {"x": normal(*other_shape)})
+    # On one thread, OpenVINO reports an error only to a caller that waits.
+    request = openvino.compile_model(path, "CPU").create_infer_request()
+    request.start_async({"x": normal(*other_shape)})
     with pytest.raises(RuntimeError):
-        compiled({"x": normal(*other_shape)})
+        request.wait()
 
 
 def test_axes_that_arrive_at_run_time_are_refused(tmp_path):

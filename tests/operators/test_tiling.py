@@ -76,8 +76,9 @@ def test_repeat_interleave():
         return (
             x.repeat_interleave(2),
             x.repeat_interleave(3, 0),
-            x.repeat_interleave(2, -1),
             x.repeat_interleave(counts, 2),
         )
 
     check_function(repeats, X, ints(2, 0, 3))
+    # Paddle's old operator corrupts the heap when its axis is negative.
+    check_function(lambda x: x.repeat_interleave(2, -1), X, dialects=["pir"])

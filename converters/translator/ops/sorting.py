@@ -19,6 +19,7 @@ from oarlock.converters.translator.registry import DType, Scalar, legacy, operat
 from oarlock.converters.translator.subgraphs import Iteration, loop
 from oarlock.converters.translator.value import Value
 
+# The keys of a longer axis would overflow OpenVINO's 32-bit integers.
 _MAX_STABLE = 46_340
 
 
@@ -63,7 +64,6 @@ def _equals_in_order(b: Builder, values: Value, indices: Value, axis: int) -> Va
     before = b.gather(values, b.maximum(b.arange(size) - 1, 0), axis)
     runs = b.op("CumSum", b.cast(~b.equal(values, before), "int64"), axis)
     keys = runs * size + indices
-    # The keys of a longer axis would overflow OpenVINO's 32-bit integers.
     _, order = _best(b, keys, size, axis, largest=False)
     return b.where(size > _MAX_STABLE, indices, b.op("GatherElements", indices, order, axis=axis))
 
