@@ -51,5 +51,4 @@ class Tolerance:
 
 
 def is_reduced_precision(model: Model, settings: Settings | None = None) -> bool:
-    is_quantised = any("quantize" in name.lower() for name in model.operators)
-    return is_quantised or (settings is not None and settings.precision != "fp32")
+    return model.is_quantised or (settings is not None and settings.precision not in (None, "fp32"))

@@ -7,6 +7,7 @@ from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 
+from oarlock.converters.optimiser import VARIANTS
 from oarlock.converters.proof import PARITY, Proof, SourceError, not_compared
 from oarlock.converters.to_onnx import first_that_works, write_onnx
 from oarlock.core.cache import cached_folder
@@ -24,17 +25,23 @@ _MODEL, _DIGEST, _FINDINGS = "model.onnx", "sha256", "findings.json"
 
 
 def converted_for(
-    model: Model, settings: Settings, sample: Tensors | None, compare: bool = True
+    model: Model,
+    settings: Settings,
+    sample: Tensors | None,
+    compare: bool = True,
+    variant: str | None = None,
 ) -> tuple[Model, list[Finding]]:
     """`sample`, or else seeded data, is the input for the first comparison with Paddle.
 
     Without `compare`, the caller makes its own comparison.
     """
-    source = _key(content_hash(model.files), [spec.shape for spec in model.inputs], _code_digest())
+    rewrites = variant or VARIANTS[settings.runtime][0]
+    shapes = [spec.shape for spec in model.inputs]
+    source = _key(content_hash(model.files), shapes, rewrites, _code_digest())
 
     def attempt(converter: str) -> tuple[Model, list[Finding]]:
         def build(folder: Path) -> None:
-            write_onnx(model, converter, folder / _MODEL, None, settings.timeout)
+            write_onnx(model, converter, folder / _MODEL, None, settings.timeout, rewrites)
             (folder / _DIGEST).write_text(_digest(folder))
 
         entry = cached_folder("onnx", _key(source, converter), build, _is_whole)
@@ -92,7 +99,7 @@ def _key(*parts: object) -> str:
 @cache
 def _code_digest() -> str:
     """A corrected translator must never be answered from the cache of the old one."""
-    return content_hash(sorted(Path(__file__).with_name("translator").rglob("*.py")))
+    return content_hash(sorted(Path(__file__).parent.rglob("*.py")))
 
 
 def _digest(folder: Path) -> str:

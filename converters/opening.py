@@ -8,6 +8,7 @@ from oarlock.core.model import Model
 from oarlock.core.settings import Settings
 from oarlock.core.tensor import Tensors
 from oarlock.engine.session import Session
+from oarlock.formats.read import read_model
 
 
 def open_session(
@@ -17,15 +18,39 @@ def open_session(
     *,
     isolate: bool = True,
     compare: bool = True,
+    variant: str | None = None,
 ) -> Session:
-    """A new conversion is compared with Paddle on `sample`, unless `compare` is off."""
+    """A new conversion is compared with Paddle on `sample`, unless `compare` is off.
+
+    `variant` names the graph rewrites for a conversion; by default, the runtime's best.
+    """
     model.require_weights()
     route = choose_route(model, settings.runtime)
-    settings = replace(settings, runtime=route.runtime.name)
-    converted = None
     findings: list[Finding] = []
+    converted = specialised = None
+    if (bundle := model.bundle) is not None:
+        if settings.runtime == "auto" and bundle.settings.runtime not in (
+            "auto",
+            route.runtime.name,
+        ):
+            message = f"the bundle is for {bundle.settings.runtime}, which cannot run here, so {route.runtime.title} was used"
+            findings.append(
+                Finding("bundle.other_runtime", "warn", message, "run `oarlock check` on it")
+            )
+        if bundle.specialised_file is not None and bundle.settings.runtime == route.runtime.name:
+            specialised = read_model(bundle.specialised_file)
+    settings = replace(settings, runtime=route.runtime.name)
     if route.needs_conversion:
         from oarlock.converters.on_demand import converted_for
 
-        converted, findings = converted_for(model, settings, sample, compare)
-    return Session(model, settings, converted=converted, isolate=isolate, findings=findings)
+        converted, notes = converted_for(model, settings, sample, compare, variant)
+        findings += notes
+    return Session(
+        model,
+        settings,
+        converted=converted,
+        specialised=specialised,
+        first_inputs=sample,
+        isolate=isolate,
+        findings=findings,
+    )

@@ -38,8 +38,10 @@ def route_to(model: Model, runtime: Runtime) -> Route:
 
 
 def choose_route(model: Model, name: str) -> Route:
-    """For "auto": the format's own runtime if it can run here, else the first that can."""
-    route = route_to(model, own_runtime(model.format) if name == "auto" else find_runtime(name))
+    """For "auto": a bundle's choice or the format's own runtime, or else the first that can run."""
+    usual = model.bundle.settings.runtime if model.bundle else "auto"
+    usual = own_runtime(model.format).name if usual == "auto" else usual
+    route = route_to(model, find_runtime(usual if name == "auto" else name))
     if name == "auto" and route.obstacle is not None:
         others = (route_to(model, runtime) for runtime in RUNTIMES.values())
         route = next((other for other in others if other.obstacle is None), route)

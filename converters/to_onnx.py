@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from oarlock.converters import paddle2onnx_driver
+from oarlock.converters.optimiser import PORTABLE
 from oarlock.converters.proof import SourceError
 from oarlock.core.errors import OarlockError, UnsupportedError, UsageError
 from oarlock.core.finding import Finding
@@ -16,11 +17,17 @@ _T = TypeVar("_T")
 
 
 def write_onnx(
-    model: Model, converter: str, target: Path, opset: int | None, timeout: float
+    model: Model,
+    converter: str,
+    target: Path,
+    opset: int | None,
+    timeout: float,
+    variant: str = PORTABLE,
 ) -> tuple[Path, ...]:
     if converter == "paddle2onnx":
         return paddle2onnx_driver.convert(model, target, opset, timeout)
-    from oarlock.converters.translator import translate
+    from oarlock.converters.optimiser.pipeline import optimise
+    from oarlock.converters.translator import serialise, translate
 
     if opset is not None and opset not in translate.OPSETS:
         raise UnsupportedError(
@@ -28,7 +35,8 @@ def write_onnx(
             f"the translator writes opsets {translate.OPSETS[0]} to {translate.OPSETS[-1]}, not {opset}",
             "choose one of those, or use --converter paddle2onnx",
         )
-    return translate.translate(model, target, opset or translate.DEFAULT_OPSET)
+    opset = opset or translate.DEFAULT_OPSET
+    return serialise.write_onnx(optimise(translate.build_graph(model, opset), variant), target)
 
 
 def first_that_works(converter: str, attempt: Callable[[str], _T]) -> tuple[str, _T, list[Finding]]:

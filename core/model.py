@@ -6,11 +6,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, TypeAlias
 
+from oarlock.core.bundle import Bundle
 from oarlock.core.errors import ModelError
 from oarlock.core.graph import Graph
 from oarlock.core.tensor import ITEM_BYTES, Shape, TensorSpec
 
-Format: TypeAlias = Literal["paddle-pir", "paddle-pdmodel", "paddle-fluid", "onnx", "openvino"]
+Format: TypeAlias = Literal[
+    "paddle-pir", "paddle-pdmodel", "paddle-fluid", "onnx", "openvino", "paddle-lite", "megengine"
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +55,8 @@ class Model:
     metadata: Mapping[str, str] = field(default_factory=dict)
     # The inputs whose shape in `inputs` is the user's rather than the file's.
     reshaped: tuple[str, ...] = ()
+    # Set when the model was read from a bundle.
+    bundle: Bundle | None = None
 
     @property
     def is_paddle(self) -> bool:
@@ -62,6 +67,10 @@ class Model:
         """The graph file, then every file that holds weights."""
         stored = (weight.file for weight in self.weights if weight.file is not None)
         return tuple(dict.fromkeys([self.graph_file, *stored]))
+
+    @property
+    def is_quantised(self) -> bool:
+        return any("quantize" in name.lower() for name in self.operators)
 
     def require_weights(self) -> None:
         if self.weights_error is not None:

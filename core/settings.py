@@ -7,7 +7,8 @@ from oarlock.core.errors import UsageError
 from oarlock.core.text import did_you_mean
 
 RUNTIME_NAMES = ("auto", "paddle", "onnxruntime", "openvino", "paddle-lite", "megengine")
-PRECISIONS = ("fp32", "bf16")
+# A model is int8 by how it was quantised; the setting only reports it.
+PRECISIONS = ("fp32", "bf16", "int8")
 DEFAULT_TIMEOUT = 300.0
 MAX_THREADS = 1024
 MAX_TIMEOUT = 1e7
@@ -23,14 +24,16 @@ class Settings:
     ir_optim: bool | None = None
     memory_optim: bool = False
     delete_passes: tuple[str, ...] = ()
-    precision: str = "fp32"
+    # How many input shapes oneDNN keeps kernels for; 0 keeps all.
+    onednn_cache: int | None = None
+    precision: str | None = None
     instances: int = 1
     # Seconds that loading, or one run, may take.
     timeout: float = DEFAULT_TIMEOUT
 
     def __post_init__(self) -> None:
         require_choice("runtime", self.runtime, RUNTIME_NAMES)
-        require_choice("precision", self.precision, PRECISIONS)
+        require_choice("precision", self.precision or "fp32", PRECISIONS)
         for name, count in (("threads", self.threads), ("instances", self.instances)):
             if count is not None and not 1 <= count <= MAX_THREADS:
                 raise UsageError(
@@ -53,19 +56,21 @@ class Settings:
             parts.append(f"{self.threads} thread{'s' * (self.threads != 1)}")
         if self.onednn is not None:
             parts.append(f"oneDNN {'on' if self.onednn else 'off'}")
+        if self.onednn and self.onednn_cache is not None:
+            parts.append(f"cache {self.onednn_cache or 'unbounded'}")
         if self.ir_optim is False:
             parts.append("IR optimisation off")
         if self.memory_optim:
             parts.append("memory optimisation on")
         parts.extend(f"without {name}" for name in self.delete_passes)
-        return ", ".join([*parts, self.precision])
+        return ", ".join([*parts, self.precision or "fp32"])
 
     def to_dict(self) -> dict[str, Any]:
         return {
             "runtime": self.runtime,
             "threads": self.threads,
             "onednn": self.onednn,
-            "precision": self.precision,
+            "precision": self.precision or "fp32",
             "instances": self.instances,
         }
 

@@ -28,6 +28,10 @@ class Runtime:
         """The installed version, found without importing the runtime; None if it is absent."""
         return installed_version(self.module, self.distributions)
 
+    def interpreter(self) -> Path | None:
+        """The Python of its side environment; None for a runtime that shares ours."""
+        return None
+
     def missing_features(self) -> tuple[str, ...]:
         cpu = read_cpu()
         needs = self.x86_needs if cpu.arch == "x86_64" else ()

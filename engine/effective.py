@@ -8,14 +8,16 @@ from oarlock.core.model import Model
 from oarlock.core.settings import Settings
 from oarlock.engine.catalogue import RUNTIMES
 from oarlock.engine.cpu import read_cpu
+from oarlock.engine.recorded import with_recorded_choices
 from oarlock.engine.resources import usable_cores
 
 
 def resolve_settings(model: Model, asked: Settings) -> tuple[Settings, list[Finding]]:
     """`asked.runtime` must be a real runtime's name, not "auto"."""
     title, is_pir = RUNTIMES[asked.runtime].title, model.format == "paddle-pir"
-    settings = replace(asked, threads=asked.threads or max(usable_cores() // asked.instances, 1))
-    findings = []
+    asked, findings = with_recorded_choices(model, asked)
+    threads = asked.threads or max(usable_cores() // asked.instances, 1)
+    settings = replace(asked, threads=threads, precision=asked.precision or "fp32")
 
     def ignore(flag: str, reason: str, **instead: Any) -> None:
         nonlocal settings
@@ -47,6 +49,8 @@ def resolve_settings(model: Model, asked: Settings) -> tuple[Settings, list[Find
             ignore("--precision bf16", f"{title} has no bf16 mode", precision="fp32")
     if settings.precision == "bf16" and not read_cpu().has_bf16:
         ignore("--precision bf16", "this CPU has no bf16 instructions", precision="fp32")
+    if asked.precision == "int8" and not model.is_quantised:
+        ignore("--precision int8", "only `oarlock quantize` makes a model int8", precision="fp32")
     return settings, findings
 
 
@@ -63,5 +67,6 @@ def plainest_settings(model: Model, runtime: str, timeout: float) -> Settings:
         runtime,
         onednn=False if runtime == "paddle" else None,
         ir_optim=False if can_skip_rewriting else None,
+        precision="int8" if model.is_quantised else "fp32",
         timeout=timeout,
     )

@@ -7,7 +7,7 @@ from typing import Any
 from oarlock.core.model import Model
 from oarlock.core.settings import Settings
 from oarlock.core.tensor import LOD_SUFFIX
-from oarlock.engine.supervisor import NATIVE_LOG
+from oarlock.engine.process import NATIVE_LOG
 from oarlock.formats.onnx_edit import write_with_input_shapes
 from oarlock.formats.onnx_model import lod_tensors
 
@@ -22,6 +22,7 @@ def load_options(model: Model, settings: Settings, scratch: Path) -> dict[str, A
             "weights": weights and str(weights),
             "threads": settings.threads,
             "onednn": settings.onednn,
+            **({} if settings.onednn_cache is None else {"onednn_cache": settings.onednn_cache}),
             "ir_optim": settings.ir_optim is not False,
             "memory_optim": settings.memory_optim,
             "delete_passes": settings.delete_passes,

@@ -5,26 +5,27 @@ import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from types import TracebackType
 from typing import Any, Self, TypeVar
 
 import numpy as np
 
-from oarlock.core.errors import ExecutionError, UsageError
+from oarlock.core.errors import ExecutionError, UnsupportedError, UsageError
 from oarlock.core.finding import Finding
 from oarlock.core.measurement import Measurement
 from oarlock.core.model import Model
 from oarlock.core.settings import Settings
-from oarlock.core.tensor import LOD_SUFFIX, Array, Tensors
+from oarlock.core.tensor import LOD_SUFFIX, Array, Shape, Tensors
 from oarlock.engine.catalogue import RUNTIMES
 from oarlock.engine.effective import ignored_setting, resolve_settings
+from oarlock.engine.head_start import adapter_module
 from oarlock.engine.loading import load_options
 from oarlock.engine.supervisor import Executor, InProcess, Worker
-from oarlock.engine.validation import validate
+from oarlock.engine.validation import Validator
 from oarlock.engine.worker.frames import Frame
 from oarlock.formats.onnx_model import lod_tensors
 
 _T = TypeVar("_T")
+_LodArgument = Mapping[str, Sequence[Any]] | None
 _RUNNING = "running the model"
 
 
@@ -35,10 +36,23 @@ class Result:
     latency_ms: float
 
 
+@dataclass
+class _Form:
+    """One file of the model, and the executor that holds it once it has been needed."""
+
+    model: Model
+    executor: Executor | None = None
+
+    def close(self) -> None:
+        if self.executor is not None:
+            self.executor.close()
+
+
 class Session:
     """Validates every call's inputs, then runs them. Calls from several threads take turns.
 
     `model` gives the signature; `converted` is what the runtime loads, where that differs.
+    `specialised` is the same model for one set of input shapes, and runs whenever inputs have them.
     `settings` are those that took effect, and `findings` say how they came about.
     """
 
@@ -48,41 +62,61 @@ class Session:
         settings: Settings,
         *,
         converted: Model | None = None,
+        specialised: Model | None = None,
+        first_inputs: Tensors | None = None,
         isolate: bool = True,
         findings: Iterable[Finding] = (),
     ) -> None:
+        """`first_inputs` only tell which of the two forms to load now; the other waits for a need."""
         self.model = model
         self.loaded = converted or model
         self.loaded.require_weights()
         self._runtime = RUNTIMES[settings.runtime]
         self._runtime.require()
+        if not isolate and self._runtime.interpreter() is not None:
+            message = (
+                f"{self._runtime.title} needs a Python of its own, so it cannot run in-process"
+            )
+            raise UnsupportedError("runtime.unsupported", message, "leave out isolate=False")
         self._asked = settings
         self._isolate = isolate
+        self._validator = Validator(model.inputs)
+        # ONNX cannot give an output the name of an input, so a conversion may have renamed one.
+        pairs = zip(model.outputs, self.loaded.outputs, strict=True)
+        self._output_names = {public.name: stored.name for public, stored in pairs}
         self._offset_names = lod_tensors(self.loaded.metadata)
+        self._general = _Form(self.loaded)
+        self._special = _Form(specialised) if specialised else None
+        self._special_shapes: dict[str, Shape | None] = (
+            {s.name: s.shape for s in specialised.inputs} if specialised else {}
+        )
         self._lock = threading.RLock()
-        self._executor: Executor | None = None
         self._closed = False
         self.load_ms = 0.0
         self.settings, notes = resolve_settings(model, settings)
         self.findings = [*findings, *notes]
-        self._with_fallback(self._ready)
+        first = (
+            self._form_for(first_inputs.arrays) if first_inputs else self._special or self._general
+        )
+        self._with_fallback(lambda: self._ready(first))
 
-    def run(
-        self, inputs: Mapping[str, Any], lod: Mapping[str, Sequence[Any]] | None = None
-    ) -> dict[str, Array]:
+    def run(self, inputs: Mapping[str, Any], lod: _LodArgument = None) -> dict[str, Array]:
         """Outputs by name, in the model's order. `lod` gives offsets: {"words": [0, 7, 12]}."""
+        if not self._isolate and not lod and self._validator.accepts_as_is(inputs):
+            with self._lock:
+                executor = self._form_for(inputs).executor
+                if isinstance(executor, InProcess) and (outputs := executor.try_run(inputs)):
+                    return {name: outputs[stored] for name, stored in self._output_names.items()}
         return self.infer(inputs, lod).outputs.arrays
 
-    def infer(
-        self, inputs: Mapping[str, Any], lod: Mapping[str, Sequence[Any]] | None = None
-    ) -> Result:
+    def infer(self, inputs: Mapping[str, Any], lod: _LodArgument = None) -> Result:
         """Like `run`, with the outputs' LoD and the latency."""
         request = self._request("run", inputs, lod)
         reply = self._call(request, self.settings.timeout)
-        available = request.tensors | reply.tensors
-        arrays = {spec.name: reply.tensors[spec.name] for spec in self.model.outputs}
+        arrays = {name: reply.tensors[stored] for name, stored in self._output_names.items()}
         levels = reply.header["lod"] | {
-            name: [available[offsets].tolist()] for name, offsets in self._offset_names.items()
+            name: [(request.tensors | reply.tensors)[offsets].tolist()]
+            for name, offsets in self._offset_names.items()
         }
         lod = {name: tuple(map(tuple, levels[name])) for name in arrays if name in levels}
         return Result(Tensors(arrays, lod), reply.header["latency_ms"])
@@ -90,7 +124,7 @@ class Session:
     def measure(
         self,
         inputs: Mapping[str, Any],
-        lod: Mapping[str, Sequence[Any]] | None = None,
+        lod: _LodArgument = None,
         *,
         seconds: float = 1.0,
         min_runs: int = 5,
@@ -106,38 +140,57 @@ class Session:
             reply.header["cpu_seconds"],
         )
 
+    @property
+    def pid(self) -> int | None:
+        """The process that holds the model; None in-process, or while none is running."""
+        workers = (form.executor for form in self._forms())
+        return next((each.pid for each in workers if isinstance(each, Worker) and each.alive), None)
+
     def memory_bytes(self) -> int:
-        """The resident memory of the process that holds the model."""
-        reply = self._call(Frame({"request": "memory"}, {}), self.settings.timeout)
-        return int(reply.header["rss_bytes"])
+        """The resident memory of the processes that hold the model."""
+        readings = [reply["rss_bytes"] for reply in self._ask_all("memory")]
+        return int(sum(readings) if self._isolate else max(readings, default=0))
+
+    def shrink_memory(self) -> int:
+        """Give memory that is no longer in use back to the system. Returns the bytes freed."""
+        return int(sum(reply["freed_bytes"] for reply in self._ask_all("shrink")))
 
     def close(self) -> None:
-        """Ends the worker at once, even while another thread is waiting for it."""
+        """Ends the workers at once, even while another thread is waiting for one."""
         self._closed = True
-        if self._executor is not None:
-            self._executor.close()
+        self._unload()
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(
-        self,
-        kind: type[BaseException] | None,
-        error: BaseException | None,
-        trace: TracebackType | None,
-    ) -> None:
+    def __exit__(self, *_: object) -> None:
         self.close()
 
+    def _forms(self) -> list[_Form]:
+        return [form for form in (self._general, self._special) if form is not None]
+
+    def _form_for(self, arrays: Mapping[str, Array]) -> _Form:
+        if self._special is None:
+            return self._general
+        for name, shape in self._special_shapes.items():
+            if arrays[name].shape != shape:
+                return self._general
+        return self._special
+
+    def _ask_all(self, name: str) -> list[dict[str, Any]]:
+        request = Frame({"request": name}, {})
+        with self._lock:
+            live = [
+                form.executor for form in self._forms() if form.executor and form.executor.alive
+            ]
+            return [each.call(request, _RUNNING, self.settings.timeout).header for each in live]
+
     def _request(
-        self,
-        name: str,
-        inputs: Mapping[str, Any],
-        lod: Mapping[str, Sequence[Any]] | None,
-        **options: Any,
+        self, name: str, inputs: Mapping[str, Any], lod: _LodArgument, **options: Any
     ) -> Frame:
-        valid, notes = validate(self.model.inputs, inputs, lod or {})
+        valid, notes = self._validator.validate(inputs, lod or {})
         self.findings += [note for note in notes if note not in self.findings]
-        if self.loaded.is_paddle:
+        if self.loaded.format not in ("onnx", "openvino"):
             return Frame({"request": name, "lod": valid.lod, **options}, valid.arrays)
         offsets = {
             key + LOD_SUFFIX: np.array(levels[-1], "int64") for key, levels in valid.lod.items()
@@ -145,32 +198,39 @@ class Session:
         return Frame({"request": name, "lod": {}, **options}, valid.arrays | offsets)
 
     def _call(self, request: Frame, timeout: float) -> Frame:
+        form = self._form_for(request.tensors)
         with self._lock:
-            return self._with_fallback(lambda: self._ready().call(request, _RUNNING, timeout))
+            return self._with_fallback(lambda: self._ready(form).call(request, _RUNNING, timeout))
 
-    def _ready(self) -> Executor:
-        """The executor, started afresh if the last one crashed."""
-        if self._closed:
-            raise UsageError("session.closed", "the session is closed", "load the model again")
-        if self._executor is not None and self._executor.alive:
-            return self._executor
-        title = self._runtime.title
-        executor: Executor = Worker(title) if self._isolate else InProcess(title)
+    def _ready(self, form: _Form) -> Executor:
+        """The form's executor, started afresh if the last one crashed."""
+        self._require_open()
+        if form.executor is not None and form.executor.alive:
+            return form.executor
+        title, runtime = self._runtime.title, self._runtime.name
+        form.executor = Worker(title, runtime=runtime) if self._isolate else InProcess(title)
         try:
             with tempfile.TemporaryDirectory(prefix="oarlock-") as scratch:
-                options = load_options(self.loaded, self.settings, Path(scratch))
+                options = load_options(form.model, self.settings, Path(scratch))
                 request = Frame(
-                    {"request": "load", "runtime": self.settings.runtime, **options}, {}
+                    {"request": "load", "adapter": adapter_module(runtime), **options}, {}
                 )
-                reply = executor.call(request, "starting", self.settings.timeout)
+                reply = form.executor.call(request, "starting", self.settings.timeout)
+            self._require_open()
         except BaseException:
-            executor.close()
+            form.close()
             raise
-        self._executor, self.load_ms = executor, reply.header["load_ms"]
+        self.load_ms = reply.header["load_ms"]
         self._adopt(reply.header["effective"])
-        return executor
+        return form.executor
+
+    def _require_open(self) -> None:
+        if self._closed:
+            raise UsageError("session.closed", "the session is closed", "load the model again")
 
     def _adopt(self, effective: dict[str, Any]) -> None:
+        if self.settings.precision == "int8":
+            effective.pop("precision", None)
         for name, value in effective.items():
             if value != getattr(self.settings, name) and getattr(self._asked, name) is not None:
                 reason = f"{self._runtime.title} uses {value} on this host"
@@ -205,6 +265,9 @@ class Session:
         return result
 
     def _switch(self, settings: Settings) -> None:
-        if self._executor is not None:
-            self._executor.close()
-        self._executor, self.settings = None, settings
+        self._unload()
+        self.settings = settings
+
+    def _unload(self) -> None:
+        for form in self._forms():
+            form.close()

@@ -1,32 +1,21 @@
-"""Start a worker process, talk to it, and make sure that it never outlives its parent."""
+"""Talk to a worker, and turn whatever goes wrong with it into a diagnosis."""
 
 import contextlib
-import logging
-import os
-import signal
-import socket
 import subprocess
-import sys
-import threading
 import time
 import weakref
 from collections.abc import Mapping
-from concurrent.futures import Future
 from pathlib import Path
 from typing import Any, Protocol
 
 from oarlock.core.errors import ExecutionError, UsageError
 from oarlock.engine import diagnosis
-from oarlock.engine.worker.environment import OFFLINE
+from oarlock.engine.head_start import start_for
+from oarlock.engine.process import EXIT_GRACE_SECONDS, NATIVE_LOG, WorkerProcess
 from oarlock.engine.worker.frames import Frame, ProtocolError, receive_frame, send_frame
 from oarlock.engine.worker.service import Service
 
-# At DEBUG level, this logger receives every line that a runtime prints.
-NATIVE_LOG = logging.getLogger("oarlock.native")
-
-LOG_TAIL_BYTES = 256 << 10
-_ENTRY_POINT = Path(__file__).parent / "worker" / "main.py"
-_EXIT_GRACE_SECONDS = 2.0
+__all__ = ["NATIVE_LOG", "Executor", "InProcess", "Worker", "run_task"]
 
 
 class Executor(Protocol):
@@ -38,79 +27,24 @@ class Executor(Protocol):
     def close(self) -> None: ...
 
 
-class _Process:
-    """A child process, and the thread that starts it and then drains its log.
+class Worker:
+    """A fresh interpreter. `title` names it in diagnoses.
 
-    The kernel kills the child when the thread that started it ends, so that must be a thread
-    which lives exactly as long as the child does.
+    It is set up for `runtime` if that is given, and otherwise by `environment` and `python`.
     """
 
-    def __init__(self, environment: Mapping[str, str]) -> None:
-        self.channel, theirs = socket.socketpair()
-        self._tail = b""
-        self._owner = os.getpid()
-        started: Future[subprocess.Popen[bytes]] = Future()
-        self._thread = threading.Thread(
-            target=self._attend, args=(theirs, environment, started), daemon=True
-        )
-        self._thread.start()
-        self.child = started.result()
-
-    def _attend(
+    def __init__(
         self,
-        channel: socket.socket,
-        environment: Mapping[str, str],
-        started: "Future[subprocess.Popen[bytes]]",
+        title: str,
+        environment: Mapping[str, str] | None = None,
+        python: Path | None = None,
+        runtime: str | None = None,
     ) -> None:
-        try:
-            with channel:
-                child = subprocess.Popen(
-                    [sys.executable, "-P", _ENTRY_POINT, str(channel.fileno()), str(os.getpid())],
-                    stdin=subprocess.DEVNULL,
-                    stdout=subprocess.PIPE,
-                    stderr=subprocess.STDOUT,
-                    bufsize=0,
-                    pass_fds=[channel.fileno()],
-                    env={**os.environ, **OFFLINE, "PYTHONUNBUFFERED": "1", **environment},
-                    # Ctrl-C then reaches only the parent, which ends the whole group.
-                    start_new_session=True,
-                )
-        except OSError as error:
-            started.set_exception(error)
-            return
-        started.set_result(child)
-        assert child.stdout is not None
-        with child.stdout as log:
-            while chunk := log.read(1 << 16):
-                self._tail = (self._tail + chunk)[-LOG_TAIL_BYTES:]
-                if NATIVE_LOG.isEnabledFor(logging.DEBUG):
-                    NATIVE_LOG.debug("%s", chunk.decode(errors="replace").removesuffix("\n"))
-        child.wait()
-
-    @property
-    def log(self) -> str:
-        return self._tail.decode(errors="replace")
-
-    def end(self) -> None:
-        if os.getpid() != self._owner:
-            return
-        # The group outlasts its leader for as long as anything that the worker started does.
-        if self.child.returncode is None or self._thread.is_alive():
-            with contextlib.suppress(ProcessLookupError, PermissionError):
-                os.killpg(self.child.pid, signal.SIGKILL)
-        self.child.wait()
-        self.channel.close()
-        if threading.current_thread() is not self._thread:
-            self._thread.join(_EXIT_GRACE_SECONDS)
-
-
-class Worker:
-    """A fresh interpreter for one runtime. `title` names it in diagnoses."""
-
-    def __init__(self, title: str, environment: Mapping[str, str] | None = None) -> None:
         self._title = title
         try:
-            self._process = _Process(environment or {})
+            self._process = (
+                start_for(runtime) if runtime else WorkerProcess(environment or {}, python)
+            )
         except OSError as error:
             raise ExecutionError(
                 "runtime.crashed",
@@ -125,7 +59,7 @@ class Worker:
 
     @property
     def alive(self) -> bool:
-        return self._end.alive
+        return self._end.alive and self._process.child.returncode is None
 
     @property
     def log(self) -> str:
@@ -143,7 +77,7 @@ class Worker:
             raise diagnosis.timed_out(self._title, phase, timeout, self.log) from None
         except (EOFError, OSError, ProtocolError):
             with contextlib.suppress(subprocess.TimeoutExpired):
-                self._process.child.wait(_EXIT_GRACE_SECONDS)
+                self._process.child.wait(EXIT_GRACE_SECONDS)
             status = self._process.child.returncode
             self.close()
             raise diagnosis.died(self._title, phase, status, self.log) from None
@@ -160,9 +94,8 @@ class Worker:
 class InProcess:
     """The same service with no process around it: no transport cost, and no protection."""
 
-    alive = True
-
     def __init__(self, title: str) -> None:
+        self.alive = True
         self._title = title
         self._phases: list[str] = []
         self._service = Service(self._phases.append)
@@ -171,7 +104,15 @@ class InProcess:
         self._phases[:] = [phase]
         return _accept(self._service.handle(request), self._title, self._phases[-1], "")
 
+    def try_run(self, inputs: Any) -> dict[str, Any] | None:
+        """The shortest way to the runtime. None if it fails: `call` will then say why."""
+        try:
+            return self._service.adapter.run(inputs, {})
+        except Exception:
+            return None
+
     def close(self) -> None:
+        self.alive = False
         self._service = Service(self._phases.append)
 
 
@@ -191,8 +132,9 @@ def run_task(
     timeout: float,
     tensors: dict[str, Any] | None = None,
     environment: Mapping[str, str] | None = None,
+    python: Path | None = None,
 ) -> Frame:
     """Call `carry_out` of one of the worker's modules in a process of its own."""
     request = Frame({"request": "task", "module": module, **options}, tensors or {})
-    with contextlib.closing(Worker(title, environment)) as worker:
+    with contextlib.closing(Worker(title, environment, python)) as worker:
         return worker.call(request, "starting", timeout)

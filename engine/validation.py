@@ -37,6 +37,41 @@ def validate(
     return Tensors(arrays, levels), notes
 
 
+class Validator:
+    """`validate`, made quick for inputs whose shapes and dtypes have passed before."""
+
+    def __init__(self, specs: Sequence[TensorSpec]) -> None:
+        self._specs = specs
+        self._passed: dict[str, tuple[Shape, np.dtype[Any]]] = {}
+
+    def validate(
+        self, inputs: Mapping[str, Any], lod: Mapping[str, Sequence[Any]]
+    ) -> tuple[Tensors, list[Finding]]:
+        if not lod and self.accepts_as_is(inputs):
+            return Tensors({spec.name: inputs[spec.name] for spec in self._specs}), []
+        valid, notes = validate(self._specs, inputs, lod)
+        if not valid.lod:
+            self._passed = {name: (x.shape, x.dtype) for name, x in valid.arrays.items()}
+        return valid, notes
+
+    def accepts_as_is(self, inputs: Mapping[str, Any]) -> bool:
+        """The values themselves are checked every time."""
+        passed = self._passed
+        if len(inputs) != len(passed) or not passed:
+            return False
+        for spec in self._specs:
+            array = inputs.get(spec.name)
+            if type(array) is not np.ndarray or (array.shape, array.dtype) != passed[spec.name]:
+                return False
+            if not array.flags.c_contiguous:
+                return False
+            if array.dtype.kind == "f" and np.count_nonzero(np.isfinite(array)) != array.size:
+                return False
+            if spec.id_table is not None:
+                _require_known_ids(spec, array)
+        return True
+
+
 def find_input(specs: Sequence[TensorSpec], name: str) -> TensorSpec:
     """By name or Serving alias. The empty name stands for a model's only input."""
     for spec in specs:

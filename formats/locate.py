@@ -4,8 +4,9 @@ import glob
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from oarlock.core.bundle import MANIFEST
 from oarlock.core.errors import ModelError
 from oarlock.core.text import detail_lines, did_you_mean
 from oarlock.formats.limits import MAX_FOLDER_DEPTH, MAX_FOLDER_FILES
@@ -16,8 +17,9 @@ _MODEL_SUFFIXES = (".pdmodel", ".onnx", ".json", ".xml", ".pdparams")
 
 
 class Location(NamedTuple):
+    # Or a bundle's manifest.
     graph_file: Path
-    kind: Kind
+    kind: Kind | Literal["bundle"]
     # Set when the user named the weights file.
     weights_file: Path | None = None
 
@@ -40,6 +42,8 @@ def locate(path: Path) -> Location:
 
 
 def _from_file(path: Path) -> Location:
+    if path.name == MANIFEST:
+        return Location(path, "bundle")
     kind = sniff(path)
     if kind == "archive":
         from oarlock.formats.archives import unpack
@@ -72,13 +76,23 @@ def _in_folder(folder: Path, shown: Path) -> Location:
     """The shallowest level that holds any graph decides: archives wrap models in folders."""
     suspects: list[Path] = []
     for files in _levels(folder):
-        if graphs := _graphs(files):
+        bundles = [Location(file, "bundle") for file in files if _is_manifest(file)]
+        if graphs := bundles or _graphs(files):
             return _only(graphs, shown)
         suspects += [f for f in files if f.suffix in _MODEL_SUFFIXES or f.name == "__model__"]
     for file in suspects:
         if error := _stranger_error(file):
             raise error
     raise ModelError("model.not_found", f"{shown} holds no model", f"give {_FORMATS}")
+
+
+def _is_manifest(file: Path) -> bool:
+    """A file of settings may have the same name, and lie beside an ordinary model."""
+    if file.name != MANIFEST:
+        return False
+    has_layout = all(file.with_name(folder).is_dir() for folder in ("model", "reference"))
+    with file.open("rb") as stream:
+        return has_layout or b"format_version" in stream.read(4096).replace(b"\0", b"")
 
 
 def _levels(folder: Path) -> Iterator[list[Path]]:

@@ -1,14 +1,22 @@
 """The entry point of the readers."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from oarlock.core.errors import ModelError, UnsupportedError
 from oarlock.core.model import Model
+from oarlock.core.tensor import Shape, TensorSpec
 from oarlock.formats.locate import Location, locate
 
-SIDECAR_NAMES = ("inference.yml", "inference.yaml", "infer_cfg.yml", "deploy.yaml")
+SIDECAR_NAMES = (
+    "preprocess.yaml",
+    "inference.yml",
+    "inference.yaml",
+    "infer_cfg.yml",
+    "deploy.yaml",
+)
 _TITLES = {
     "pir": "Paddle PIR graph",
     "program": "Paddle graph",
@@ -26,6 +34,8 @@ def read_model(path: str | os.PathLike[str]) -> Model:
     """
     try:
         location = locate(Path(path).expanduser())
+        if location.kind == "bundle":
+            return _read_bundled(location.graph_file.parent)
         model = _read(location)
     except OSError as error:
         raise ModelError(
@@ -35,6 +45,29 @@ def read_model(path: str | os.PathLike[str]) -> Model:
         ) from error
     sidecars = (location.graph_file.with_name(name) for name in SIDECAR_NAMES)
     return replace(model, sidecars=tuple(file for file in sidecars if file.is_file()))
+
+
+def _read_bundled(folder: Path) -> Model:
+    from oarlock.formats.bundle import damaged_files, model_file_names, read_bundle
+
+    bundle = read_bundle(folder)
+    # Only a hash can tell the right weights from others of the same shapes.
+    if problems := damaged_files(bundle, model_file_names(bundle)):
+        raise problems[0]
+    model = read_model(bundle.model_file)
+
+    def as_recorded(spec: TensorSpec, shapes: Mapping[str, Shape]) -> TensorSpec:
+        return replace(
+            spec, shape=shapes.get(spec.name, spec.shape), alias=bundle.aliases.get(spec.name)
+        )
+
+    return replace(
+        model,
+        inputs=tuple(as_recorded(spec, bundle.shapes) for spec in model.inputs),
+        outputs=tuple(as_recorded(spec, {}) for spec in model.outputs),
+        reshaped=tuple(bundle.shapes),
+        bundle=bundle,
+    )
 
 
 def _read(location: Location) -> Model:

@@ -8,6 +8,7 @@ from typing import Any, Unpack
 
 from oarlock.checks.sanity import check_finite
 from oarlock.converters.opening import open_session
+from oarlock.converters.optimiser import PLAIN
 from oarlock.core.errors import UsageError
 from oarlock.core.files import atomic_file, require_file_target
 from oarlock.core.finding import Finding, Report
@@ -92,7 +93,9 @@ def run(
     saver.require_possible(first)
 
     results, findings, first_outputs = [], [], None
-    with open_session(loaded, settings, first.tensors) as session:
+    # Rewrites would fuse away the very tensors that are to be dumped.
+    variant = None if dump_tensors is None else PLAIN
+    with open_session(loaded, settings, first.tensors, variant=variant) as session:
         for sample in itertools.chain([first], samples):
             result = session.infer(sample.tensors.arrays, sample.tensors.lod)
             first_outputs = first_outputs or result.outputs

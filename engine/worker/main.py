@@ -1,4 +1,4 @@
-"""A worker's entry point, run by path: `python main.py CHANNEL_FD PARENT_PID`."""
+"""A worker's entry point, run by path: `python main.py PARENT PRELOAD SOCKET [MEMORY MEMORY]`."""
 
 import contextlib
 import ctypes
@@ -6,7 +6,6 @@ import importlib
 import os
 import resource
 import signal
-import socket
 import sys
 import threading
 import time
@@ -33,18 +32,18 @@ def _watch_parent(parent: int) -> None:
 
 
 def main() -> None:
-    channel_fd, parent = map(int, sys.argv[1:3])
-    _die_with_parent(parent)
+    parent, preload, *descriptors = sys.argv[1:]
+    _die_with_parent(int(parent))
     # A crash is diagnosed from the log; a core file would only litter the user's folder.
     with contextlib.suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    channel = socket.socket(fileno=channel_fd)
-    channel.set_inheritable(False)
+    for descriptor in descriptors:
+        os.set_inheritable(int(descriptor), False)
 
     # Load this folder as a package of its own, so that the rest of oarlock need not be there.
     package = sys.modules["oarlock_worker"] = types.ModuleType("oarlock_worker")
     package.__path__ = [str(Path(__file__).parent)]
-    importlib.import_module("oarlock_worker.service").serve(channel)
+    importlib.import_module("oarlock_worker.service").serve(preload, *map(int, descriptors))
     # Runtimes can hang or crash in their destructors.
     os._exit(0)
 

@@ -1,9 +1,9 @@
 """Answer requests: load a model, run it, time it, or carry out a one-off task."""
 
+import contextlib
 import importlib
 import os
 import socket
-import sys
 import time
 import traceback
 from collections.abc import Callable
@@ -11,6 +11,7 @@ from typing import Any
 
 from . import timing
 from .adapter import Adapter, RefusalError
+from .channel import Channel, SharedBuffer
 from .environment import OFFLINE
 from .frames import Frame, receive_frame, send_frame
 
@@ -44,8 +45,8 @@ class Service:
         self._announce("starting")
         return importlib.import_module(f".{module}", __package__)
 
-    def _load(self, _: dict[str, Any], runtime: str, **options: Any) -> Frame:
-        module = self._import(f"{runtime}_adapter")
+    def _load(self, _: dict[str, Any], adapter: str, **options: Any) -> Frame:
+        module = self._import(adapter)
         self._announce("loading the model")
         start = time.perf_counter()
         self.adapter = module.load(**options)
@@ -69,18 +70,25 @@ class Service:
     def _memory(self, _: dict[str, Any]) -> Frame:
         return Frame({"rss_bytes": timing.memory_in_use()}, {})
 
+    def _shrink(self, _: dict[str, Any]) -> Frame:
+        return Frame({"freed_bytes": timing.release_free_memory()}, {})
+
     def _task(self, tensors: dict[str, Any], module: str, **options: Any) -> Frame:
         reply: Frame = self._import(module).carry_out(tensors, self._announce, **options)
         return reply
 
 
-def serve(channel: socket.socket) -> None:
+def serve(preload: str, connection: int, *shared: int) -> None:
+    """`shared` are the parent's outgoing and incoming memory files, where the system has them."""
+    channel = Channel(socket.socket(fileno=connection), *map(SharedBuffer, reversed(shared)))
     service = Service(lambda phase: send_frame(channel, Frame({"phase": phase}, {})))
+    if preload:
+        # The request that needs the module will fail the same way, and report it.
+        with contextlib.suppress(Exception):
+            importlib.import_module(f".{preload}", __package__)
     while True:
         try:
-            reply = service.handle(receive_frame(channel))
-            sys.stdout.flush()
-            sys.stderr.flush()
+            reply = service.handle(receive_frame(channel, borrow=True))
             send_frame(channel, reply)
         except (EOFError, ConnectionError):
             return

@@ -91,7 +91,7 @@ def _image_size(sample: Sample) -> tuple[float, float] | None:
     """Detectors scale their boxes back to the original picture."""
     arrays = sample.tensors.arrays
     if sample.image is not None:
-        return sample.image.original_size
+        return sample.image.picture.size
     image = next((array for array in arrays.values() if array.ndim == 4), None)
     if image is None:
         return None

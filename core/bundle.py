@@ -1,0 +1,34 @@
+"""What a bundle's `oarlock.yaml` records."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from oarlock.core.settings import Settings
+
+MANIFEST = "oarlock.yaml"
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Bundle:
+    folder: Path
+    settings: Settings
+    # The batch size that the settings were chosen for.
+    batch: int
+    model_file: Path
+    # The same model built for one set of input shapes, and used whenever the inputs have them.
+    specialised_file: Path | None
+    # Input shapes that stand in for those in the model's file, and Serving aliases by tensor.
+    shapes: Mapping[str, tuple[int, ...]]
+    aliases: Mapping[str, str]
+    reference_inputs: Path
+    reference_outputs: Path
+    # Set when the outputs are only meant to be near the reference, as after quantisation.
+    reduced_precision: bool
+    # The SHA-256 of every file, by its path inside the folder.
+    hashes: Mapping[str, str]
+    # Where it was made: arch, cpu, isa and usable_cores.
+    host: Mapping[str, Any]
+    versions: Mapping[str, str]

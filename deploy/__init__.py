@@ -1,0 +1,1 @@
+"""Taking a model further than one run: tuning, bundles and serving."""

@@ -1,0 +1,168 @@
+"""Write a bundle: model files, settings, hashes and reference outputs in one folder."""
+
+import ctypes
+import os
+import shutil
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import yaml
+
+from oarlock.checks.host import describe_host
+from oarlock.core import VERSION
+from oarlock.core.bundle import FORMAT_VERSION, MANIFEST
+from oarlock.core.errors import UsageError
+from oarlock.core.files import content_hash, staging_folder
+from oarlock.core.model import Model
+from oarlock.core.settings import Settings
+from oarlock.core.tensor import LOD_SUFFIX, Tensors
+from oarlock.engine.array_files import write_npz
+from oarlock.engine.catalogue import RUNTIMES
+from oarlock.formats.bundle import SETTING_TYPES, file_hash
+
+_AT_FDCWD, _RENAME_EXCHANGE = -100, 2
+_INPUTS, _OUTPUTS = "reference/inputs.npz", "reference/expected.npz"
+
+
+@dataclass(frozen=True)
+class Contents:
+    source: Model
+    # What the runtime loads: the source itself, or a conversion of it.
+    general: Model
+    specialised: Model | None
+    settings: Settings
+    batch: int
+    inputs: Tensors
+    expected: Tensors
+    # What gave `expected`.
+    reference: str
+    reduced_precision: bool
+    preprocess: Path | None = None
+    # How the settings were chosen, for people to read.
+    tuning: Mapping[str, Any] = field(default_factory=dict)
+
+
+def require_bundle_target(folder: Path, source: Model, force: bool) -> None:
+    """Even --force replaces only a bundle, never a folder of other things."""
+    if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
+        return
+    if not (folder / MANIFEST).is_file() or not (folder / "reference").is_dir():
+        raise UsageError("output.exists", f"{folder} exists and is not a bundle", "change -o")
+    if not force:
+        raise UsageError(
+            "output.exists", f"{folder} already exists", "add --force to replace it, or change -o"
+        )
+    if source.bundle is None and folder.resolve() in source.graph_file.resolve().parents:
+        raise UsageError("output.exists", f"{folder} holds the source model", "change -o")
+
+
+def write_bundle(
+    contents: Contents, folder: Path, finish: Callable[[Path], None] = lambda staged: None
+) -> tuple[Path, ...]:
+    """`finish` gets the whole bundle before it is published, to check it or add to it."""
+    folder = folder.resolve() if folder.is_symlink() or not folder.name else folder
+    with staging_folder(folder.parent) as scratch:
+        staged = scratch / "bundle"
+        manifest = _describe(contents)
+        manifest["model"] = _copy_model(contents, contents.general, staged, "model")
+        if contents.specialised is not None:
+            manifest["specialised"] = _copy_model(
+                contents, contents.specialised, staged, "specialised"
+            )
+        write_npz(staged / _INPUTS, _with_lod(contents.inputs))
+        write_npz(staged / _OUTPUTS, _with_lod(contents.expected))
+        _write_manifest(manifest, staged)
+        finish(staged)
+        names = _write_manifest(manifest, staged)
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        _swap_in(staged, folder)
+    return tuple(folder / name for name in (MANIFEST, *names))
+
+
+def _describe(contents: Contents) -> dict[str, Any]:
+    settings, source = contents.settings, contents.source
+    chosen = {name: getattr(settings, name) for name in SETTING_TYPES}
+    return {
+        "format_version": FORMAT_VERSION,
+        "model": None,
+        "specialised": None,
+        "settings": chosen | {"delete_passes": list(settings.delete_passes)},
+        "batch": contents.batch,
+        "signature": {
+            "inputs": [spec.to_dict() for spec in source.inputs],
+            "outputs": [spec.to_dict() for spec in source.outputs],
+            "reshaped": list(contents.general.reshaped),
+        },
+        "reference": {
+            "inputs": _INPUTS,
+            "outputs": _OUTPUTS,
+            "made_by": contents.reference,
+            "reduced_precision": contents.reduced_precision,
+        },
+        "source": {
+            "format": source.format,
+            "producer": source.producer,
+            "sha256": content_hash(source.files),
+        },
+        "host": describe_host().to_dict(),
+        "versions": {"oarlock": VERSION, settings.runtime: RUNTIMES[settings.runtime].version()},
+        **({"tuning": dict(contents.tuning)} if contents.tuning else {}),
+    }
+
+
+def _copy_model(contents: Contents, model: Model, bundle: Path, name: str) -> str:
+    """Returns the graph's path inside the bundle."""
+    root, source = model.graph_file.parent, contents.source
+    copies = {file.relative_to(root): file for file in model.files}
+    if name == "model":
+        copies |= {Path(file.name): file for file in source.sidecars}
+        if contents.preprocess is not None:
+            copies[Path("preprocess.yaml")] = contents.preprocess
+    for relative, file in copies.items():
+        (bundle / name / relative).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(file, bundle / name / relative)
+    return f"{name}/{model.graph_file.name}"
+
+
+def _with_lod(tensors: Tensors) -> dict[str, Any]:
+    """The innermost offsets of each tensor with LoD go under NAME.lod, as `run -i` reads them."""
+    offsets = {
+        name + LOD_SUFFIX: np.array(levels[-1], "int64") for name, levels in tensors.lod.items()
+    }
+    return tensors.arrays | offsets
+
+
+def _write_manifest(manifest: dict[str, Any], folder: Path) -> list[str]:
+    files = sorted(
+        file for file in folder.rglob("*") if file.is_file() and file != folder / MANIFEST
+    )
+    hashes = {file.relative_to(folder).as_posix(): file_hash(file) for file in files}
+    text = yaml.safe_dump(
+        manifest | {"files": hashes}, sort_keys=False, allow_unicode=True, default_flow_style=False
+    )
+    (folder / MANIFEST).write_text(text, "utf-8")
+    return list(hashes)
+
+
+def _swap_in(staged: Path, folder: Path) -> None:
+    """At every moment `folder` is the whole of the earlier bundle or the whole of the new one."""
+    if not folder.exists() or not any(folder.iterdir()):
+        staged.replace(folder)
+        return
+    exchange = getattr(ctypes.CDLL(None), "renameat2", None)
+    if exchange and not exchange(
+        _AT_FDCWD, os.fsencode(staged), _AT_FDCWD, os.fsencode(folder), _RENAME_EXCHANGE
+    ):
+        return
+    # Where the file system cannot exchange, the earlier bundle steps aside until the new is in.
+    earlier = folder.with_name(f"{folder.name}.earlier-{os.getpid()}")
+    folder.rename(earlier)
+    try:
+        staged.rename(folder)
+    except BaseException:
+        earlier.rename(folder)
+        raise
+    shutil.rmtree(earlier)
