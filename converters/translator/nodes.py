@@ -23,9 +23,9 @@ class NodeRecorder:
         self._ids = count()
         self._small_constants: dict[tuple[str, Dims, bytes], Value] = {}
 
-    def placeholder(self, dtype: str, shape: Dims | None, is_sequence: bool = False) -> Value:
+    def placeholder(self, dtype: str, shape: Dims | None) -> Value:
         """A value that no node computes yet: a graph input, or a node's output."""
-        return Value(cast("Builder", self), next(self._ids), dtype, shape, is_sequence=is_sequence)
+        return Value(cast("Builder", self), next(self._ids), dtype, shape)
 
     def const(self, data: Any, dtype: str | None = None) -> Value:
         """Python floats become float32 and ints int64, unless `dtype` is given."""
@@ -65,7 +65,10 @@ class NodeRecorder:
         types = infer_types(op_type, values, attrs, outputs, self.opset)
         partial = None
         if outputs == 1:
-            dtype, shape, _ = types[0]
+            dtype, shape = types[0]
+            # OpenVINO crashes on some nodes whose result is known to be empty.
+            if shape is not None and 0 in shape and None not in shape:
+                return [self.const(np.zeros([size or 0 for size in shape], dtype))]
             if (constant := fold_constant(op_type, values, attrs, dtype, shape)) is not None:
                 return [self.const(constant)]
             partial = _known_shape(values[0]) if op_type == "Shape" and not attrs else None

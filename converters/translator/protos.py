@@ -18,12 +18,10 @@ _MAX_INFERENCE_DATA = 64
 class TensorType(NamedTuple):
     dtype: str
     shape: Dims | None
-    is_sequence: bool = False
 
 
-def type_proto(dtype: str, shape: Sequence[int | str | None] | None, is_sequence: bool) -> Any:
-    tensor = helper.make_tensor_type_proto(DTYPE_CODES[dtype], shape)
-    return helper.make_sequence_type_proto(tensor) if is_sequence else tensor
+def type_proto(dtype: str, shape: Sequence[int | str | None] | None) -> Any:
+    return helper.make_tensor_type_proto(DTYPE_CODES[dtype], shape)
 
 
 @cache
@@ -66,7 +64,7 @@ def infer_types(
     types, data = {"": onnx.TypeProto()}, {}
     for name, value in zip(names, inputs, strict=True):
         if value is not None:
-            types[name] = type_proto(value.dtype, value.shape, value.is_sequence)
+            types[name] = type_proto(value.dtype, value.shape)
             if value.const is not None and value.const.size <= _MAX_INFERENCE_DATA:
                 data[name] = numpy_helper.from_array(value.const)
     try:
@@ -87,8 +85,7 @@ def infer_types(
 def _tensor_type(proto: Any, default_dtype: str) -> TensorType:
     if proto is None:
         return TensorType(default_dtype, None)
-    is_sequence = proto.HasField("sequence_type")
-    tensor = (proto.sequence_type.elem_type if is_sequence else proto).tensor_type
+    tensor = proto.tensor_type
     shape = tuple(dim.dim_value if dim.HasField("dim_value") else None for dim in tensor.shape.dim)
     dtype = DTYPES.get(tensor.elem_type, default_dtype)
-    return TensorType(dtype, shape if tensor.HasField("shape") else None, is_sequence)
+    return TensorType(dtype, shape if tensor.HasField("shape") else None)

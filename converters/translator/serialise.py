@@ -181,7 +181,7 @@ class _Writer:
         shape = None
         if value.shape is not None:
             shape = [f"{name}_dim{at}" if n is None else n for at, n in enumerate(value.shape)]
-        return helper.make_value_info(name, type_proto(value.dtype, shape, value.is_sequence))
+        return helper.make_value_info(name, type_proto(value.dtype, shape))
 
     def _node_protos(self, nodes: Sequence[Node]) -> Iterator[Any]:
         for node in nodes:
@@ -212,7 +212,7 @@ class _Writer:
 
     def _subgraph(self, graph: Subgraph) -> Any:
         def describe(value: Value) -> Any:
-            value_type = type_proto(value.dtype, value.shape, value.is_sequence)
+            value_type = type_proto(value.dtype, value.shape)
             return helper.make_value_info(self._name(value, "state"), value_type)
 
         inputs = [describe(value) for value in graph.inputs]

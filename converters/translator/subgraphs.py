@@ -39,7 +39,7 @@ def loop(
         if widened == shapes:
             break
         shapes = widened
-    results = [b.placeholder(x.dtype, x.shape, x.is_sequence) for x in graph.inputs[2:]]
+    results = [b.placeholder(x.dtype, x.shape) for x in graph.inputs[2:]]
     for row in graph.outputs[1 + len(carried) :]:
         results.append(b.placeholder(row.dtype, None if row.shape is None else (None, *row.shape)))
     limit = None if count is None else b.cast(b.scalar(count), "int64")
@@ -70,7 +70,7 @@ def _trace_loop(
     shapes: Sequence[Dims | None],
 ) -> Subgraph:
     index, running = b.placeholder("int64", ()), b.placeholder("bool", ())
-    state = [b.placeholder(x.dtype, s, x.is_sequence) for x, s in zip(carried, shapes, strict=True)]
+    state = [b.placeholder(x.dtype, s) for x, s in zip(carried, shapes, strict=True)]
 
     def outputs() -> list[Value]:
         step = body(index, list(state))
@@ -90,7 +90,7 @@ def branch(
         return list(then() if condition.const.item() else otherwise())
     first, second = _trace(b, [], then), _trace(b, [], otherwise)
     results = [
-        b.placeholder(x.dtype, common_shape(x.shape, y.shape), x.is_sequence)
+        b.placeholder(x.dtype, common_shape(x.shape, y.shape))
         for x, y in zip(first.outputs, second.outputs, strict=True)
     ]
     attrs = {"then_branch": first, "else_branch": second}
@@ -104,7 +104,7 @@ def _settle(b: Builder, x: Value) -> Value:
     OpenVINO may reuse the memory of such a result too early, unless the node that reads it has a
     size that is itself computed at run time.
     """
-    if x.shape is None or None not in x.shape or x.is_sequence:
+    if x.shape is None or None not in x.shape:
         return x
     axis = x.shape.index(None)
     return b.slice(x, axis, 0, b.shape(x, axis, axis + 1) + 1)
@@ -131,6 +131,6 @@ def _trace(b: Builder, inputs: list[Value], build: Callable[[], Sequence[Value]]
         outputs = []
         # Each output must be made inside the subgraph, and only once.
         for value in build():
-            outputs.append(b.placeholder(value.dtype, value.shape, value.is_sequence))
+            outputs.append(b.placeholder(value.dtype, value.shape))
             nodes.append(Node("Identity", [value], [outputs[-1]], {}))
     return Subgraph(inputs, nodes, outputs)

@@ -51,8 +51,6 @@ class Value:
     partial: Array | None = field(default=None, repr=False)
     # The int64 row offsets of its sequences.
     lod: Value | None = field(default=None, repr=False)
-    # An ONNX sequence, whose elements have `dtype` and `shape`.
-    is_sequence: bool = False
     elements: Elements | None = field(default=None, repr=False)
 
     # Makes `array * value` come here instead of into numpy.

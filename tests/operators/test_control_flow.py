@@ -5,7 +5,15 @@ from oarlock.converters.translator.translate import translate
 from oarlock.core.errors import UnsupportedError
 from oarlock.core.graph import Block, Op, Var
 from oarlock.formats.read import read_model
-from support.parity import DIALECTS, Ragged, check_function, check_ops, normal, paddle, save_ops
+from support.parity import (
+    DIALECTS,
+    Ragged,
+    check_function,
+    check_ops,
+    normal,
+    paddle,
+    save_ops,
+)
 from support.paths import check_paths, nodes_of
 
 both_dialects = pytest.mark.parametrize("dialect", DIALECTS)
@@ -100,16 +108,19 @@ def test_variables_first_set_in_a_loop(dialect):
 
 
 def nested_loops(x):
-    total = paddle.zeros([4])
-    for i in range(paddle.shape(x)[0]):
-        j = paddle.zeros([], "int64")
-        while j < i:
-            if x[j].sum() > 0:  # noqa: SIM108
-                total = total + x[j] * x[i]
-            else:
-                total = total * 0.5
-            j += 1
-    return total
+    # Written out, as Paddle's export of nested Python loops fails on some runs.
+    flow, zero = paddle.static.nn, paddle.zeros([], "int64")
+
+    def outer(i, total):
+        def inner(j, total):
+            row = x[j]
+            return [j + 1, flow.cond(row.sum() > 0, lambda: total + row * x[i], lambda: total / 2)]
+
+        start = paddle.zeros([], "int64")
+        return [i + 1, flow.while_loop(lambda j, _: j < i, inner, [start, total])[1]]
+
+    rows = paddle.shape(x)[0].astype("int64")
+    return flow.while_loop(lambda i, _: i < rows, outer, [zero, paddle.zeros([4])])[1]
 
 
 @both_dialects

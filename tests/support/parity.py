@@ -266,8 +266,11 @@ def _run_translation(path, feeds, with_openvino):
         settings = {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": 1}
         compiled = _openvino_core().compile_model(str(path), "CPU", settings)
         taken = {name for port in compiled.inputs for name in port.get_names()}
-        outputs = compiled({name: array for name, array in arrays.items() if name in taken})
-        results["openvino"] = dict(zip(names, outputs.to_tuple(), strict=True))
+        # With one thread, the synchronous call swallows run-time errors.
+        request = compiled.create_infer_request()
+        request.start_async({name: array for name, array in arrays.items() if name in taken})
+        request.wait()
+        results["openvino"] = dict(zip(names, request.results.to_tuple(), strict=True))
 
     lod_names = lod_tensors({entry.key: entry.value for entry in proto.metadata_props})
     return {

@@ -124,11 +124,6 @@ def print_tensor(b: Builder, x: Value) -> Value:
     return x
 
 
-@operator(pir("assert cf.tuple_push", "", results=0), legacy("assert", outputs=""), any_rank=True)
-def without_effect(b: Builder) -> None:
-    """ONNX has no assertions, and only the backward pass reads what a block pushes."""
-
-
-@operator(pir("cf.stack_create", "", results=3))
-def gradient_stack(b: Builder) -> None:
-    """Its results stay unset, which branches and loops hand on at no cost."""
+@operator(pir("assert", "", results=0), legacy("assert", outputs=""), any_rank=True)
+def assertion(b: Builder) -> None:
+    """ONNX has no assertions."""
