@@ -12,12 +12,12 @@ _INFO, _ERROR = 1, 3
 class OnnxRuntimeAdapter:
     def __init__(self, session: Any) -> None:
         self.effective: dict[str, Any] = {}
-        self._session = session
+        self.session = session
         self._inputs = [value.name for value in session.get_inputs()]
         self._outputs = [value.name for value in session.get_outputs()]
 
     def run(self, inputs: dict[str, Any], lod: dict[str, Any]) -> dict[str, Any]:
-        results = self._session.run(self._outputs, {name: inputs[name] for name in self._inputs})
+        results = self.session.run(self._outputs, {name: inputs[name] for name in self._inputs})
         return dict(zip(self._outputs, map(_as_array, results), strict=True))
 
     def output_lod(self) -> dict[str, Any]:
@@ -32,7 +32,12 @@ def _as_array(result: Any) -> Any:
 
 
 def load(
-    graph: str, data_folder: str | None, threads: int, ir_optim: bool, verbose: bool
+    graph: str,
+    data_folder: str | None,
+    threads: int,
+    ir_optim: bool,
+    verbose: bool,
+    profile_prefix: str | None = None,
 ) -> OnnxRuntimeAdapter:
     """`data_folder` holds the external data, where that is not beside `graph`."""
     options = onnxruntime.SessionOptions()
@@ -42,6 +47,9 @@ def load(
     options.log_severity_level = _INFO if verbose else _ERROR
     if not ir_optim:
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    if profile_prefix is not None:
+        options.enable_profiling = True
+        options.profile_file_prefix = profile_prefix
     source: str | bytes = graph
     if data_folder is not None:
         key = "session.model_external_initializers_file_folder_path"

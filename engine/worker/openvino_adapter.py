@@ -1,5 +1,6 @@
 """OpenVINO."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import openvino
@@ -12,7 +13,7 @@ class OpenVinoAdapter:
             "threads": int(compiled.get_property("INFERENCE_NUM_THREADS")),
             "precision": "bf16" if is_bf16 else "fp32",
         }
-        self._request = compiled.create_infer_request()
+        self.request = compiled.create_infer_request()
         # Inputs that nothing reads are dropped from the model.
         self._inputs = {
             index: name
@@ -24,7 +25,7 @@ class OpenVinoAdapter:
 
     def run(self, inputs: dict[str, Any], lod: dict[str, Any]) -> dict[str, Any]:
         feeds = {index: inputs[name] for index, name in self._inputs.items()}
-        results = self._request.infer(feeds, share_inputs=True)
+        results = self.request.infer(feeds, share_inputs=True)
         return dict(zip(self._outputs, results.to_tuple(), strict=True))
 
     def output_lod(self) -> dict[str, Any]:
@@ -55,7 +56,11 @@ def load(
     shapes: dict[str, list[int]],
     threads: int,
     precision: str,
+    cache_folder: str | None = None,
+    inner_outputs: Sequence[str] = (),
+    profile: bool = False,
 ) -> OpenVinoAdapter:
+    """`inner_outputs` names tensors to return as well, where OpenVINO still has them."""
     core = openvino.Core()
     settings = {
         # Left alone, it computes in bf16 or fp16 wherever the CPU can, and returns float32.
@@ -66,5 +71,23 @@ def load(
         # Two instances would pin their threads to the same cores.
         "ENABLE_CPU_PINNING": False,
     }
-    compiled = core.compile_model(read(core, graph, shapes), "CPU", settings)
-    return OpenVinoAdapter(compiled, inputs, outputs)
+    if cache_folder is not None:
+        settings["CACHE_DIR"] = cache_folder
+    if profile:
+        settings["PERF_COUNT"] = True
+    model = read(core, graph, shapes)
+    added = _add_outputs(model, inner_outputs) if inner_outputs else []
+    return OpenVinoAdapter(core.compile_model(model, "CPU", settings), inputs, [*outputs, *added])
+
+
+def _add_outputs(model: Any, names: Sequence[str]) -> list[str]:
+    ports = {
+        name: port
+        for node in model.get_ordered_ops()
+        for port in node.outputs()
+        for name in port.get_names()
+    }
+    found = [name for name in names if name in ports]
+    # Unlike `add_outputs`, this gives one result for each name where two name the same tensor.
+    model.add_results([openvino.op.Result(ports[name]) for name in found])
+    return found

@@ -1,0 +1,119 @@
+"""Run a session's model again, with its settings, and return chosen inner tensors."""
+
+import json
+import shutil
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from oarlock.core.errors import ExecutionError, UnsupportedError
+from oarlock.core.model import Model
+from oarlock.core.tensor import Array, Tensors
+from oarlock.engine.session import Session
+from oarlock.engine.tracing import exposing
+from oarlock.engine.tracing.runner import Runner, tensors_of
+from oarlock.engine.tracing.steps import Step, onnx_steps, paddle_steps
+from oarlock.formats.onnx_model import NAMES_KEY, parse_onnx
+
+# Roughly how much is exposed in one run; a larger model takes several runs.
+BUDGET_BYTES = 256 << 20
+# Until a run shows otherwise, no tensor is taken to be over this many times the inputs.
+_FIRST_GROWTH = 16
+
+
+@dataclass(frozen=True)
+class Trace:
+    outputs: Tensors
+    # A tensor that holds no data, such as one from a branch not taken, is absent.
+    tensors: dict[str, Array]
+
+
+class Tracer:
+    """`steps` are in the terms of `described`: the user's model wherever its names survive."""
+
+    def __init__(self, session: Session, inputs: Tensors) -> None:
+        model, loaded = session.model, session.loaded
+        if not loaded.is_paddle and loaded.format != "onnx":
+            raise UnsupportedError(
+                "trace.unsupported",
+                f"the inner tensors of a model in {loaded.format} format cannot be read",
+                "use the Paddle or ONNX model that it was converted from",
+            )
+        self.session = session
+        self.translated_names = _translated_names(loaded)
+        self.described = model if self.translated_names else loaded
+        graph = self.described.graph
+        steps = paddle_steps(graph) if graph else onnx_steps(parse_onnx(loaded.graph_file).graph)
+        self.steps = {step.name: step for step in steps}
+        self._renamed = self.translated_names if self.described is not loaded else None
+        self.available = [
+            step.name
+            for step in steps
+            if step.is_tensor and (self._renamed is None or step.name in self._renamed)
+        ]
+        self._runner = Runner(model, loaded, inputs)
+        self._largest = 0
+        self._guess = _FIRST_GROWTH * sum(array.nbytes for array in self._runner.arrays.values())
+
+    def step_of_output(self, name: str) -> str:
+        graph = self.described.graph
+        return dict(graph.outputs).get(name, name) if graph else name
+
+    @property
+    def batch_size(self) -> int:
+        """How many tensors the next run may expose."""
+        return max(BUDGET_BYTES // max(self._largest or self._guess, 1), 1)
+
+    def trace(self, names: Sequence[str]) -> Trace:
+        """Raises ExecutionError if the runtime cannot run the model with these exposed."""
+        settings = self.session.settings
+        with self._runner.staged(settings) as (options, scratch):
+            found_as = self._expose([self.steps[name] for name in names], options, scratch)
+            result = tensors_of(self._runner.call("trial_task", settings, options))
+        tensors = {name: result.arrays[at] for name, at in found_as.items() if at in result.arrays}
+        self._largest = max([self._largest, *(array.nbytes for array in tensors.values())])
+        public = [spec.name for spec in self.session.model.outputs]
+        if missing := [name for name in public if name not in result.arrays]:
+            raise ExecutionError("runtime.error", f"the output {missing[0]} holds no data")
+        lod = {name: levels for name, levels in result.lod.items() if name in public}
+        return Trace(Tensors({name: result.arrays[name] for name in public}, lod), tensors)
+
+    def _expose(self, steps: list[Step], options: dict[str, Any], scratch: Path) -> dict[str, str]:
+        """Points `options` at a graph that also returns `steps`."""
+        loaded, source = self.session.loaded, Path(options["graph"])
+        if loaded.graph is not None:
+            is_pir = loaded.graph.dialect == "pir"
+            expose = exposing.expose_pir if is_pir else exposing.expose_program
+            data, names = expose(loaded.graph_file.read_bytes(), steps)
+            link = source / "__model__" if source.is_dir() else source
+            assert link.is_relative_to(scratch)
+            link.unlink()
+            link.write_bytes(data)
+            in_the_way = exposing.passes_in_the_way(steps, is_pir)
+            options.update(delete_passes=[*options["delete_passes"], *in_the_way], skip_empty=True)
+            return names
+        names = {step.name: (self._renamed or {}).get(step.name, step.name) for step in steps}
+        public = {spec.name for spec in loaded.outputs}
+        extra = [name for name in dict.fromkeys(names.values()) if name not in public]
+        if self.session.settings.runtime == "openvino":
+            options["inner_outputs"] = extra
+            return names
+        options["graph"] = str(shutil.copyfile(source, scratch / "exposed.onnx"))
+        with Path(options["graph"]).open("ab") as stream:
+            stream.write(exposing.onnx_suffix(extra))
+        if len(loaded.files) > 1:
+            options["data_folder"] = str(loaded.graph_file.absolute().parent)
+        return names
+
+    def close(self) -> None:
+        self._runner.close()
+
+
+def _translated_names(model: Model) -> dict[str, str]:
+    """Paddle's names to ONNX's. Damaged metadata only costs the Paddle names."""
+    try:
+        names = json.loads(model.metadata.get(NAMES_KEY, "{}"))
+    except ValueError:
+        return {}
+    return {k: v for k, v in names.items() if isinstance(v, str)} if isinstance(names, dict) else {}

@@ -1,0 +1,122 @@
+"""Time a model's operators with its runtime's own profiler."""
+
+import importlib
+import json
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from .frames import Frame
+
+_WARM_UP_RUNS = 3
+_MIN_RUNS = 3
+# The profilers keep every event in memory, and ONNX Runtime's stops at a million.
+_MAX_EVENTS = 100_000
+
+# An operator's type, and the milliseconds that one call took.
+Event = tuple[str, float]
+
+
+def carry_out(
+    tensors: dict[str, Any],
+    announce: Callable[[str], None],
+    runtime: str,
+    options: dict[str, Any],
+    lod: dict[str, Any],
+    seconds: float,
+    operator_count: int,
+    scratch: str,
+) -> Frame:
+    module = importlib.import_module(f".{runtime}_adapter", __package__)
+    profile, switch = {
+        "paddle": (_paddle, {}),
+        "onnxruntime": (_onnxruntime, {"profile_prefix": str(Path(scratch, "profile"))}),
+        "openvino": (_openvino, {"profile": True}),
+    }[runtime]
+    announce("loading the model")
+    adapter = module.load(**options, **switch)
+    announce("profiling the model")
+    for _ in range(_WARM_UP_RUNS):
+        adapter.run(tensors, lod)
+    runs = 0
+
+    def each_run() -> Iterator[None]:
+        nonlocal runs
+        end = time.monotonic() + seconds
+        while runs < _MIN_RUNS or (time.monotonic() < end and runs * operator_count < _MAX_EVENTS):
+            adapter.run(tensors, lod)
+            runs += 1
+            yield
+
+    totals: dict[str, list[float]] = {}
+    for operator, ms in profile(adapter, each_run()):
+        total = totals.setdefault(operator, [0, 0.0])
+        total[0] += 1
+        total[1] += ms
+    return Frame({"runs": runs, "totals": totals}, {})
+
+
+def _paddle(_: Any, runs: Iterator[None]) -> Iterator[Event]:
+    from paddle import profiler
+
+    recorder = profiler.Profiler(
+        targets=[profiler.ProfilerTarget.CPU], on_trace_ready=lambda _: None
+    )
+    recorder.start()
+    list(runs)
+    recorder.stop()
+    for thread in recorder.profiler_result.get_data().values():
+        yield from _paddle_events(thread, profiler.TracerEventType.Operator)
+
+
+def _paddle_events(node: Any, operator_type: Any) -> list[Event]:
+    """A loop is charged only with the time that its body does not account for."""
+    events = [e for child in node.children_node for e in _paddle_events(child, operator_type)]
+    if node.type == operator_type:
+        own_ms = (node.end_ns - node.start_ns) / 1e6 - sum(ms for _, ms in events)
+        # PIR names a dialect first, and marks with "_" an operator that works in place.
+        events.append((node.name.rpartition(".")[2].rstrip("_"), max(own_ms, 0)))
+    return events
+
+
+def _onnxruntime(adapter: Any, runs: Iterator[None]) -> Iterator[Event]:
+    list(runs)
+    trace = json.loads(Path(adapter.session.end_profiling()).read_bytes())
+    # It records from the moment of loading.
+    start = sorted(each["ts"] for each in trace if each["name"] == "model_run")[_WARM_UP_RUNS]
+    kernels = [
+        (each["ts"], each["dur"], each["args"]["op_name"])
+        for each in trace
+        if each["name"].endswith("_kernel_time") and each["ts"] >= start
+    ]
+    events: list[list[Any]] = []
+    # The loops and branches that are still running, each with its end.
+    enclosing: list[tuple[int, list[Any]]] = []
+    for begin, duration, operator in sorted(kernels, key=lambda each: (each[0], -each[1])):
+        while enclosing and begin >= enclosing[-1][0]:
+            enclosing.pop()
+        if enclosing:
+            enclosing[-1][1][1] -= duration
+        events.append([operator, duration])
+        if operator in ("Loop", "If", "Scan"):
+            enclosing.append((begin + duration, events[-1]))
+    yield from ((operator, max(microseconds, 0) / 1000) for operator, microseconds in events)
+
+
+def _openvino(adapter: Any, runs: Iterator[None]) -> Iterator[Event]:
+    """Its counters are means since loading, so the warm-up's part is taken out of them."""
+    before = _openvino_means(adapter)
+    count = len(list(runs))
+    for node, (operator, mean) in _openvino_means(adapter).items():
+        warm_up_ms = before.get(node, (operator, 0.0))[1] * _WARM_UP_RUNS
+        ms = max(mean * (count + _WARM_UP_RUNS) - warm_up_ms, 0) / count
+        yield from [(operator, ms)] * count
+
+
+def _openvino_means(adapter: Any) -> dict[str, Event]:
+    return {
+        node.node_name: (node.node_type, node.real_time.total_seconds() * 1000)
+        for node in adapter.request.profiling_info
+        if node.status.name == "EXECUTED"
+    }

@@ -1,0 +1,22 @@
+"""Load a model, run it once, and let it go."""
+
+import importlib
+from collections.abc import Callable
+from typing import Any
+
+from .frames import Frame
+
+
+def carry_out(
+    tensors: dict[str, Any],
+    announce: Callable[[str], None],
+    runtime: str,
+    options: dict[str, Any],
+    lod: dict[str, Any],
+) -> Frame:
+    module = importlib.import_module(f".{runtime}_adapter", __package__)
+    announce("loading the model")
+    adapter = module.load(**options)
+    announce("running the model")
+    outputs = adapter.run(tensors, lod)
+    return Frame({"lod": adapter.output_lod()}, outputs)
