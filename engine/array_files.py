@@ -1,6 +1,7 @@
 """Read `.npy` and `.npz` files without ever unpickling, and write `.npz`."""
 
 import io
+import lzma
 import math
 import tokenize
 import zipfile
@@ -28,6 +29,7 @@ _DAMAGED = (
     tokenize.TokenError,
     zipfile.BadZipFile,
     zlib.error,
+    lzma.LZMAError,
 )
 
 
@@ -72,6 +74,8 @@ def _read_npy(stream: IO[bytes], size: int) -> Array:
     shape, _, dtype = read_header(stream)
     if dtype.hasobject:
         raise ValueError("it holds pickled Python objects, which are never loaded")
+    if not all(0 <= length <= MAX_ARRAY_BYTES for length in shape):
+        raise ValueError(f"its header gives the impossible shape {list(shape)}")
     needed = math.prod(shape) * dtype.itemsize
     if needed > size - stream.tell():
         raise ValueError(f"it is cut short: shape {list(shape)} needs {format_bytes(needed)}")
@@ -105,5 +109,7 @@ def write_npz(path: Path, arrays: Mapping[str, Array]) -> None:
     """Unlike numpy.savez, this takes any name, "file" included, and adds no suffix."""
     with atomic_file(path) as staged, zipfile.ZipFile(staged, "w") as archive:
         for name, array in arrays.items():
+            # ONNX Runtime returns text as Python objects, which only a pickle could hold.
+            is_text = array.dtype.hasobject and all(isinstance(item, str) for item in array.flat)
             with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
-                npy.write_array(member, array, allow_pickle=False)
+                npy.write_array(member, array.astype(str) if is_text else array, allow_pickle=False)

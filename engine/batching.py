@@ -33,12 +33,15 @@ def resize_batch(specs: Sequence[TensorSpec], inputs: Tensors, size: int) -> Ten
     if size == count:
         return inputs
     if not batched_inputs(specs):
-        first = specs[0] if specs else None
-        sizes = ",".join(map(str, (-1, *(first.shape or ())[1:]))) if first else ""
+        flags = " ".join(
+            f"--shape {spec.name}={','.join(map(str, (-1, *spec.shape[1:])))}"
+            for spec in specs
+            if spec.shape and spec.shape[0] == count
+        )
         raise InputError(
             "input.batch",
             f"the model declares a fixed batch of {count}, so it cannot take {size}",
-            first and f"if the graph allows any batch, add --shape {first.name}={sizes}",
+            f"if the graph allows any batch, add {flags}" if flags else "leave out --batch",
         )
     if (total := sum(x.nbytes for x in inputs.arrays.values()) * size / count) > MAX_ARRAY_BYTES:
         message = f"a batch of {size} would take {format_bytes(total)}"

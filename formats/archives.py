@@ -1,5 +1,8 @@
 """Unpack a model archive into the cache, safely and within limits."""
 
+import bz2
+import gzip
+import io
 import lzma
 import shutil
 import stat
@@ -8,7 +11,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
-from typing import IO
+from typing import IO, Any
 
 from oarlock.core.cache import cached_folder
 from oarlock.core.errors import ModelError
@@ -18,6 +21,13 @@ from oarlock.formats import limits
 
 _DAMAGED = (tarfile.TarError, zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError)
 _INDEX = ".unpacked"
+_DECOMPRESSORS: dict[bytes, Any] = {
+    b"\x1f\x8b": gzip.open,
+    b"BZh": bz2.open,
+    b"\xfd7zXZ": lzma.open,
+}
+# Far more than any real tar header, or the padding after the last entry.
+_MAX_TAR_READ = 16 * limits.MIB
 
 
 def unpack(archive: Path) -> Path:
@@ -42,7 +52,7 @@ def _extract(archive: Path, folder: Path) -> None:
     total = 0
     try:
         for count, (name, size, stream) in enumerate(_members(archive), 1):
-            total += size
+            total += max(size, 0)
             if count > limits.MAX_ARCHIVE_MEMBERS:
                 raise _refusal(archive, f"holds more than {limits.MAX_ARCHIVE_MEMBERS:,} entries")
             if total > allowed:
@@ -56,7 +66,7 @@ def _extract(archive: Path, folder: Path) -> None:
                     shutil.copyfileobj(stream, target)
     # zipfile raises RuntimeError for an encrypted entry or an unknown compression method.
     except (*_DAMAGED, RuntimeError, ValueError) as error:
-        reason = str(error).partition("\n")[0].rstrip(":") or "it is cut short"
+        reason = str(error).partition("\n")[0].rstrip(":")[:200] or "it is cut short"
         raise ModelError(
             "archive.invalid",
             f"cannot unpack {archive}: {reason}",
@@ -68,8 +78,8 @@ def _extract(archive: Path, folder: Path) -> None:
 def _members(archive: Path) -> Iterator[tuple[str, int, IO[bytes] | None]]:
     """Each entry's name, size and content; None for a folder. Links are never created."""
     with archive.open("rb") as stream:
-        is_zip = stream.read(2) == b"PK"
-    if is_zip:
+        head = stream.read(8)
+    if head.startswith(b"PK\x03\x04"):
         with zipfile.ZipFile(archive) as zipped:
             for info in zipped.infolist():
                 if stat.S_ISLNK(info.external_attr >> 16):
@@ -77,11 +87,37 @@ def _members(archive: Path) -> Iterator[tuple[str, int, IO[bytes] | None]]:
                 with zipped.open(info) as content:
                     yield info.filename, info.file_size, None if info.is_dir() else content
         return
-    with tarfile.open(archive) as tar:
+    opener = next((each for magic, each in _DECOMPRESSORS.items() if head.startswith(magic)), open)
+    with (
+        opener(archive, "rb") as plain,
+        tarfile.open(fileobj=_SmallReads(plain, archive), mode="r:") as tar,
+    ):
         for member in tar:
             if not member.isfile() and not member.isdir():
                 raise _refusal(archive, f"holds a link or a device: {member.name}")
             yield member.name, member.size, tar.extractfile(member)
+        # tarfile stops short of the end, which is where the checksum is compared.
+        if len(plain.read(_MAX_TAR_READ)) == _MAX_TAR_READ:
+            raise _refusal(archive, "goes on long after its last entry")
+
+
+class _SmallReads(io.BufferedIOBase):
+    """tarfile reads an extended header into memory whole, whatever size it claims."""
+
+    def __init__(self, stream: IO[bytes], archive: Path) -> None:
+        self._stream = stream
+        self._archive = archive
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if size is None or not 0 <= size <= _MAX_TAR_READ:
+            raise _refusal(self._archive, "has an oversized header")
+        return self._stream.read(size)
+
+    def seek(self, offset: int, whence: int = io.SEEK_SET, /) -> int:
+        return self._stream.seek(offset, whence)
+
+    def seekable(self) -> bool:
+        return True
 
 
 def _refusal(archive: Path, reason: str) -> ModelError:

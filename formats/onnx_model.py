@@ -16,6 +16,7 @@ from oarlock.core.tensor import ITEM_BYTES, LOD_SUFFIX, IdTable, TensorSpec
 from oarlock.core.text import count_of
 from oarlock.formats.id_tables import Step, with_id_tables
 from oarlock.formats.limits import MAX_ONNX_BYTES, read_bounded, require_depth
+from oarlock.formats.sniff import describe_stranger
 
 # Metadata of a translated model. LOD_KEY maps each tensor that has LoD to the extra input or
 # output with its offsets; NAMES_KEY maps Paddle's tensor names to ONNX's.
@@ -31,6 +32,7 @@ DTYPES = {
 }  # fmt: skip
 DTYPE_CODES = {name: code for code, name in DTYPES.items()}
 _EXTERNAL = 1
+_MAX_POINTER_BYTES = 1024
 
 
 @cache
@@ -160,7 +162,22 @@ def _locate(weight: Weight, tensor: Any, model_file: Path) -> Weight:
             f"{model_file} keeps its weights in {location}, which is missing",
             f"put {location} from the same export into {model_file.parent}",
         )
-    if (short := offset + weight.nbytes - file.stat().st_size) > 0:
+    is_sized = weight.dtype in ITEM_BYTES and "length" in fields
+    if offset < 0 or (is_sized and int(fields["length"]) != weight.nbytes):
+        raise ModelError(
+            "weights.invalid",
+            f"the offset or length that {model_file} gives for {weight.name} does not fit it",
+            "export the model again",
+        )
+    size = file.stat().st_size
+    # Raw numbers can begin with any bytes, so only a pointer's long opening line is trusted.
+    if (
+        size < _MAX_POINTER_BYTES
+        and (stranger := describe_stranger(file))
+        and "LFS" in stranger.what
+    ):
+        raise ModelError("weights.invalid", f"{file} is {stranger.what}", stranger.fix)
+    if (short := offset + weight.nbytes - size) > 0:
         raise ModelError(
             "weights.truncated",
             f"{file} is cut short: {weight.name} lacks {count_of(short, 'byte')}",

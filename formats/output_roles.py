@@ -94,7 +94,8 @@ def _openvino_steps(model: Model) -> Iterator[_Step]:
     inputs = [spec.name for spec in model.inputs]
     for layer in ElementTree.fromstring(model.graph_file.read_bytes()).findall("layers/layer"):
         if layer.get("type", "").lower() == "softmax":
-            axes = (int(data.get("axis", "1")) for data in layer.findall("data"))
+            written = (data.get("axis", "1") for data in layer.findall("data"))
+            axes = (int(axis) for axis in written if axis.removeprefix("-").isdecimal())
             names = [
                 name
                 for port in layer.findall("output/port")

@@ -60,6 +60,10 @@ def read_yaml(path: Path, code: str) -> Any:
     except (yaml.YAMLError, ValueError) as error:
         reason = str(error).partition("\n")[0]
         raise UsageError(code, f"{path} is not valid YAML: {reason}", "correct the file") from error
+    # PyYAML does not check a value against its tag before converting it.
+    except (LookupError, TypeError, AttributeError) as error:
+        message = f"{path} is not valid YAML: a value does not fit its !!tag"
+        raise UsageError(code, message, "remove the tag") from error
 
 
 def _require_bounded(text: str) -> None:

@@ -55,7 +55,8 @@ def export(
     timeout = (Settings() if timeout is None else Settings(timeout=timeout)).timeout
     source, name = _split_factory(factory)
     specs = _parse_specs([spec] if isinstance(spec, str) else spec)
-    if weights is not None and not Path(weights).is_file():
+    weights = None if weights is None else Path(weights).expanduser()
+    if weights is not None and not weights.is_file():
         raise UsageError("weights.missing", f"{weights} is not a file", "check --weights")
     folder = Path(output).expanduser()
     # The other format's graph shares the weights file, so it counts as an existing model too.
@@ -149,7 +150,9 @@ def _prove(
         for at, sample in enumerate(samples):
             arrays = [array for key, array in dynamic.items() if key.startswith(f"{at}/")]
             if len(arrays) != len(model.outputs):
-                message = f"the layer gives {len(arrays)} tensors, and the exported model {len(model.outputs)}"
+                message = (
+                    f"the layer gives {len(arrays)} tensors, and its export {len(model.outputs)}"
+                )
                 raise ExecutionError(_PARITY, message, "return only tensors from forward()")
             expected = Tensors(
                 {spec.name: x for spec, x in zip(model.outputs, arrays, strict=True)}
