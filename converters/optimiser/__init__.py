@@ -10,9 +10,15 @@ from collections.abc import Mapping
 PLAIN = "plain"
 # Standard ONNX only, and good in every runtime.
 PORTABLE = "portable"
+# For ONNX Runtime, whose convolutions work on blocks of 8 channels, or of 16 with AVX-512.
+BLOCKED, BLOCKED_WIDE = "blocked", "blocked16"
+# For OpenVINO, whose convolutions keep the channels last.
+CHANNELS_LAST = "nhwc"
+# The same with fewer products in wide 3×3 convolutions, but larger weights.
+BLOCKED_WINOGRAD, CHANNELS_LAST_WINOGRAD = "blocked-winograd", "nhwc-winograd"
 
 # The variants worth timing in each runtime, the best default first.
 VARIANTS: Mapping[str, tuple[str, ...]] = {
-    "onnxruntime": (PORTABLE,),
-    "openvino": (PORTABLE,),
+    "onnxruntime": (BLOCKED, BLOCKED_WINOGRAD, BLOCKED_WIDE),
+    "openvino": (CHANNELS_LAST, CHANNELS_LAST_WINOGRAD),
 }
