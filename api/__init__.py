@@ -17,13 +17,18 @@ if TYPE_CHECKING:
     from oarlock.core.settings import Settings
     from oarlock.engine.session import Session
     from oarlock.workflows.bench import bench
+    from oarlock.workflows.bundle import bundle
     from oarlock.workflows.check import check
     from oarlock.workflows.convert import convert
     from oarlock.workflows.explain import explain
     from oarlock.workflows.export import export
     from oarlock.workflows.inspect import inspect
     from oarlock.workflows.load import load
+    from oarlock.workflows.quantize import quantize
     from oarlock.workflows.run import run
+    from oarlock.workflows.runtimes import runtimes
+    from oarlock.workflows.serve import serve
+    from oarlock.workflows.tune import tune
     from oarlock.workflows.verify import verify
 
 __version__ = VERSION
@@ -33,13 +38,18 @@ __all__ = [
     "Session",
     "Settings",
     "bench",
+    "bundle",
     "check",
     "convert",
     "explain",
     "export",
     "inspect",
     "load",
+    "quantize",
     "run",
+    "runtimes",
+    "serve",
+    "tune",
     "verify",
 ]
 

@@ -1,5 +1,5 @@
 """`python -m oarlock`."""
 
-from oarlock.cli.main import main
+from oarlock.cli.entry import main
 
 main()

@@ -101,8 +101,14 @@ def _compare_floats(name: str, actual: Array, expected: Array, bound: Bound) -> 
     have, want = np.where(finite, have, 0), np.where(finite, want, 0)
     errors, scale = np.abs(have - want), _scale(want)
     worst, at = float(errors.max()), _index(errors.argmax(), errors.shape)
-    norms = float(np.linalg.norm(have) * np.linalg.norm(want))
-    cosine = float(np.vdot(have, want).real / norms) if norms else float(worst == 0)
+    # Scaled first, as the squares of large doubles overflow.
+    unit = max(scale, _scale(have)) or 1.0
+    ours, theirs = (float(np.linalg.norm(x / unit)) for x in (have, want))
+    cosine = (
+        float(np.vdot(have / unit, want / unit).real / (ours * theirs))
+        if ours * theirs
+        else float(worst == 0)
+    )
     figures = [f"max error {worst:.2g}", f"mean {errors.mean():.2g}", f"cosine {cosine:.6f}"]
     figures += _top_k_agreement(have, want)
 
@@ -111,11 +117,10 @@ def _compare_floats(name: str, actual: Array, expected: Array, bound: Bound) -> 
         limit = max(limit, NEAR_ZERO)
     if worst <= limit:
         return Comparison(name, "pass", f"{', '.join(figures)} (limit {limit:.2g})")
-    if bound.min_cosine is not None and cosine >= bound.min_cosine:
-        # Cosine alone is blind to a wrong scale.
-        if 0.9 < np.linalg.norm(have) / np.linalg.norm(want) < 1.1:
-            note = f"reduced precision: cosine must reach {bound.min_cosine}"
-            return Comparison(name, "pass", f"{', '.join(figures)} ({note})")
+    # Cosine alone is blind to a wrong scale.
+    if bound.min_cosine is not None and cosine >= bound.min_cosine and 0.9 < ours / theirs < 1.1:
+        note = f"reduced precision: cosine must reach {bound.min_cosine}"
+        return Comparison(name, "pass", f"{', '.join(figures)} ({note})")
     passing_rtol = _round_up(worst / scale) if scale else None
     passing = f"--atol {_round_up(worst):g}" + (f" or --rtol {passing_rtol:g}" if scale else "")
     summary = (
@@ -247,7 +252,7 @@ def as_findings(
         "fail": "differs from",
         "skip": "is not proven against",
     }
-    fixes = {"fail": fix, "skip": "give a real input with -i"}
+    fixes = {"fail": fix, "skip": "if it should vary, give a real input with -i"}
     return [
         Finding(
             code,

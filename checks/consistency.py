@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 import numpy as np
 
 from oarlock.checks.compare import Comparison, compare_outputs
-from oarlock.checks.detections import find_detections
+from oarlock.checks.detections import find_detections, has_nms
 from oarlock.checks.tolerance import Tolerance
 from oarlock.core.errors import ExecutionError
 from oarlock.core.finding import Finding
 from oarlock.core.model import Model
-from oarlock.core.tensor import Tensors, format_shape
+from oarlock.core.tensor import Shape, Tensors, format_shape
 from oarlock.engine.batching import batched_inputs, join_inputs, join_lod
 from oarlock.formats.output_roles import Role
 
@@ -19,7 +19,10 @@ Runner = Callable[[Tensors], Tensors]
 # The same sums in another order, as threads may take them, differ by about this much.
 _REPEAT_TOLERANCE = Tolerance(rtol={"": 1e-5})
 _BATCH = "batch.consistent"
-_ONE_AT_A_TIME = "run one sample at a time, or look for an operator that mixes samples, such as batch norm in training mode"
+_ONE_AT_A_TIME = (
+    "run one sample at a time, or look for an operator that mixes samples, such as batch norm in "
+    "training mode"
+)
 
 
 def check_batching(
@@ -48,11 +51,24 @@ def check_batching(
             _BATCH, "fail", message, "run one sample at a time, or export it with a dynamic batch"
         )
 
-    expected, comparisons = Tensors({}), []
+    expected = joined_outputs(model, roles, [first, second], together)
+    comparisons = compare_outputs(together, expected, model.operators, tolerance)
+    for name, whole in together.arrays.items():
+        is_one_sample = whole.shape[:1] == (1,) and whole.size > 1 and not roles[name].is_constant
+        if is_one_sample and name not in expected.arrays and not has_nms(model.operators):
+            shape = format_shape(whole.shape)
+            comparisons.append(Comparison(name, "fail", f"its shape stays {shape} for two samples"))
+    return _verdict(_BATCH, comparisons, "two samples together", "the two alone", _ONE_AT_A_TIME)
+
+
+def joined_outputs(
+    model: Model, roles: Mapping[str, Role], parts: Sequence[Tensors], together: Tensors
+) -> Tensors:
+    """What a batch should give, from what its samples gave alone; for the outputs that can say."""
+    expected = Tensors({})
     detections = find_detections(together.arrays, model.operators)
-    for spec in model.outputs:
-        name = spec.name
-        parts, whole = (first.arrays[name], second.arrays[name]), together.arrays[name]
+    for name, whole in together.arrays.items():
+        arrays = [part.arrays[name] for part in parts]
         # NMS numbers its boxes through the whole batch.
         is_box_index = (
             detections
@@ -61,32 +77,22 @@ def check_batching(
         )
         if roles[name].is_constant or is_box_index:
             continue
-        if (axis := _joining_axis(parts[0].shape, parts[1].shape, whole.shape)) is not None:
-            expected.arrays[name] = np.concatenate(parts, axis)
-            if name in first.lod and name in second.lod:
-                expected.lod[name] = join_lod([first.lod[name], second.lod[name]])
-        elif (
-            not detections
-            and whole.ndim
-            and whole.shape == parts[0].shape
-            and whole.shape[0] == 1
-            and whole.size > 1
-        ):
-            comparisons.append(
-                Comparison(
-                    name, "fail", f"its shape stays {format_shape(whole.shape)} for two samples"
-                )
-            )
-    comparisons += compare_outputs(together, expected, model.operators, tolerance)
-    return _verdict(_BATCH, comparisons, "two samples together", "the two alone", _ONE_AT_A_TIME)
+        axis = _joining_axis([array.shape for array in arrays], whole.shape)
+        # How many boxes there should be is the very thing to check.
+        if name == detections and all(array.shape[1:] == whole.shape[1:] for array in arrays):
+            axis = 0
+        if axis is not None:
+            expected.arrays[name] = np.concatenate(arrays, axis)
+            if all(name in part.lod for part in parts):
+                expected.lod[name] = join_lod([part.lod[name] for part in parts])
+    return expected
 
 
-def _joining_axis(first: Sequence[int], second: Sequence[int], whole: Sequence[int]) -> int | None:
-    if len(first) == len(second) == len(whole):
-        for axis in range(len(whole)):
-            sizes = enumerate(zip(first, second, whole, strict=True))
-            if all(a + b == c if at == axis else a == b == c for at, (a, b, c) in sizes):
-                return axis
+def _joining_axis(parts: Sequence[Shape], whole: Shape) -> int | None:
+    for axis in range(len(whole)):
+        others = {(len(shape), shape[:axis], shape[axis + 1 :]) for shape in (*parts, whole)}
+        if len(others) == 1 and sum(shape[axis] for shape in parts) == whole[axis]:
+            return axis
     return None
 
 

@@ -51,4 +51,9 @@ class Tolerance:
 
 
 def is_reduced_precision(model: Model, settings: Settings | None = None) -> bool:
-    return model.is_quantised or (settings is not None and settings.precision not in (None, "fp32"))
+    has_rounded_weights = "weight_bits" in model.metadata
+    return (
+        model.is_quantised
+        or has_rounded_weights
+        or (settings is not None and settings.precision not in (None, "fp32"))
+    )

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import oarlock
 from oarlock.cli.flags import (
+    Html,
     InputFlags,
     ModelArgument,
     OutputFlags,
@@ -11,7 +12,7 @@ from oarlock.cli.flags import (
     listed_values,
     option,
 )
-from oarlock.cli.output import deliver, figure, progress_bar, show_findings, table
+from oarlock.cli.output import deliver, figure, progress_bar, say, show_findings, table
 from oarlock.core.text import format_bytes, parse_switch
 
 if TYPE_CHECKING:
@@ -65,6 +66,10 @@ def bench(
     csv: Annotated[
         str | None, option("--csv", metavar="FILE", help="Also write the results as CSV.")
     ] = None,
+    html: Html = None,
+    profile: Annotated[
+        bool, option("--profile", help="Also show each cell's time by operator.")
+    ] = False,
     max_p99: Annotated[
         float | None, option("--max-p99", metavar="MS", help="Gate: some cell's p99 is this low.")
     ] = None,
@@ -117,6 +122,8 @@ def bench(
                 instances=listed_values("--instances", instances, int),
                 seconds=seconds,
                 csv=csv,
+                html=html,
+                profile=profile,
                 max_p99=max_p99,
                 min_throughput=min_throughput,
                 baseline=baseline,
@@ -130,6 +137,15 @@ def bench(
 
 def _show(report: "BenchReport") -> None:
     table(("runtime", "oneDNN", *_NUMBERS, ""), map(_row, report.rows()), right=_NUMBERS)
+    for cell in (each for each in report.cells if each.profile):
+        say((cell.describe(), "bold"))
+        rows = (
+            (each.operator, f"{each.calls:g}", figure(each.ms), f"{each.share:.1%}")
+            for each in cell.profile
+        )
+        table(
+            ("operator", "calls", "ms a run", "share"), rows, right=("calls", "ms a run", "share")
+        )
     show_findings(report.findings)
 
 

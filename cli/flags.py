@@ -22,6 +22,18 @@ def option(*names: str, help: str, metavar: str | None = None, default: bool = F
 MODEL_HELP = "A model's folder, graph file, weights file, file prefix or archive."
 ModelArgument = Annotated[str, typer.Argument(metavar="MODEL", help=MODEL_HELP, show_default=False)]
 Force = Annotated[bool, option("--force", help="Replace existing files.")]
+Html = Annotated[
+    str | None, option("--html", metavar="FILE", help="Also write an offline page with charts.")
+]
+MinAgreement = Annotated[
+    float,
+    option(
+        "--min-agreement",
+        metavar="SHARE",
+        help="How closely reduced precision must agree with fp32.",
+        default=True,
+    ),
+]
 Timeout = Annotated[
     float | None,
     option(
@@ -115,6 +127,21 @@ class TuningFlags:
         bool | None,
         option("--memory-optim/--no-memory-optim", help="Let Paddle reuse buffers. [default: off]"),
     ] = None
+    share_inputs: Annotated[
+        bool | None,
+        option(
+            "--share-inputs/--copy-inputs",
+            help="Let MegEngine read inputs in place. [default: copy]",
+        ),
+    ] = None
+    onednn_cache: Annotated[
+        int | None,
+        option(
+            "--onednn-cache",
+            metavar="N",
+            help="Shapes that oneDNN keeps kernels for; 0 keeps all. [default: 10]",
+        ),
+    ] = None
     delete_passes: Annotated[
         list[str] | None,
         option(
@@ -141,7 +168,7 @@ class SettingFlags(TuningFlags):
         option(
             "--runtime",
             metavar="NAME",
-            help="auto, paddle, onnxruntime or openvino. [default: auto]",
+            help="auto, paddle, onnxruntime, openvino, paddle-lite or megengine. [default: auto]",
         ),
     ] = None
     threads: Annotated[
@@ -159,7 +186,8 @@ class SettingFlags(TuningFlags):
 
 def with_flag_groups(command: Callable[..., int]) -> Callable[..., int]:
     """Show typer a flag for each field of the command's dataclass parameters."""
-    groups, flat = {}, []
+    groups = {}
+    flat: list[inspect.Parameter] = []
     for name, parameter in inspect.signature(command).parameters.items():
         if isinstance(parameter.annotation, type) and dataclasses.is_dataclass(
             parameter.annotation

@@ -1,5 +1,6 @@
 """The `oarlock` command."""
 
+import importlib
 import os
 import signal
 import sys
@@ -8,21 +9,23 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from oarlock.cli import bench, check, convert, explain, export, inspect, run, verify
 from oarlock.cli.flags import with_flag_groups
 from oarlock.cli.output import show_error
 from oarlock.core import VERSION
 from oarlock.core.errors import ExecutionError, OarlockError, UsageError
 
-_COMMANDS = (
-    inspect.inspect,
-    check.check,
-    run.run,
-    verify.verify,
-    bench.bench,
-    convert.convert,
-    export.export,
-    explain.explain,
+# Each is a module of this package with a function of the same name.
+COMMANDS = (
+    "inspect",
+    "check",
+    "run",
+    "verify",
+    "explain",
+    "bench",
+    "tune",
+    "export",
+    "convert",
+    "bundle",
 )
 _INTERRUPTED = 128 + signal.SIGINT
 
@@ -58,7 +61,8 @@ def build_app(only: str | None = None) -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     )
     app.callback()(_root)
-    for command in [each for each in _COMMANDS if each.__name__ == only] or _COMMANDS:
+    for name in [only] if only in COMMANDS else COMMANDS:
+        command = getattr(importlib.import_module(f"oarlock.cli.{name}"), str(name))
         app.command()(with_flag_groups(command))
     return app
 
@@ -91,7 +95,7 @@ def _as_oarlock_error(error: Exception, command: str, verbose: bool) -> OarlockE
     if isinstance(error, OarlockError):
         return error
     if isinstance(error, typer.TyperException):
-        known = command if command in (each.__name__ for each in _COMMANDS) else ""
+        known = command if command in COMMANDS else ""
         return UsageError(
             "usage.invalid",
             error.format_message(),

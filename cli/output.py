@@ -4,6 +4,7 @@ import json
 import math
 import os
 import re
+import shlex
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -13,7 +14,7 @@ from typing import Any, TextIO, TypeVar
 from oarlock.cli.flags import OutputFlags
 from oarlock.core.errors import OarlockError
 from oarlock.core.finding import JSON_SCHEMA, Finding, Report
-from oarlock.core.text import format_bytes
+from oarlock.core.text import count_of, format_bytes
 from oarlock.workflows.options import Progress, no_progress
 
 _Report = TypeVar("_Report", bound=Report)
@@ -76,6 +77,12 @@ def show_findings(findings: Iterable[Finding]) -> None:
 def show_written(files: Iterable[Path]) -> None:
     for file in files:
         say(f"wrote {file} ({format_bytes(file.stat().st_size)})")
+
+
+def show_bundle(files: Sequence[Path]) -> None:
+    folder, size = files[0].parent, sum(file.stat().st_size for file in files)
+    say(f"wrote {folder} ({count_of(len(files), 'file')}, {format_bytes(size)})")
+    say(f"on the target host, run: oarlock check {shlex.quote(str(folder))}")
 
 
 def figure(value: float | None, digits: int = 3) -> str:

@@ -1,5 +1,6 @@
 """`oarlock run`."""
 
+import math
 from typing import TYPE_CHECKING, Annotated
 
 import oarlock
@@ -71,12 +72,13 @@ def _show(report: "RunReport") -> None:
     for sample in report.samples:
         if sample.label:
             say((sample.label, "bold"))
-        numbers = ("min", "max", "sum", "argmax")
+        numbers = ("size", "min", "max", "sum", "argmax")
         table(("output", "dtype", "shape", *numbers), map(_row, sample.summaries), right=numbers)
         for summary in sample.summaries:
             _show_details(summary)
     say(
-        f"{report.settings.describe()}: loaded in {figure(report.load_ms)} ms, first run {figure(report.latency_ms)} ms"
+        f"{report.settings.describe()}: loaded in {figure(report.load_ms)} ms, first run "
+        f"{figure(report.latency_ms)} ms"
     )
     if report.files:
         say(f"wrote {first_few([str(file) for file in report.files])}")
@@ -84,7 +86,7 @@ def _show(report: "RunReport") -> None:
 
 
 def _row(summary: "OutputSummary") -> tuple[str, ...]:
-    values = (summary.min, summary.max, summary.sum, summary.argmax)
+    values = (math.prod(summary.shape), summary.min, summary.max, summary.sum, summary.argmax)
     numbers = ("-" if x is None else f"{x:.6g}" if isinstance(x, float) else str(x) for x in values)
     return summary.name, summary.dtype, format_shape(summary.shape), *numbers
 

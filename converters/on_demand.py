@@ -3,6 +3,7 @@
 import hashlib
 import json
 import shutil
+import zlib
 from dataclasses import asdict
 from functools import cache
 from pathlib import Path
@@ -63,14 +64,21 @@ def _proof(
     if paddle.obstacle() is not None:
         return [not_compared(paddle)]
 
+    fingerprint = sample and [zlib.crc32(array.tobytes()) for array in sample.arrays.values()]
+
     def build(folder: Path) -> None:
         inputs = sample or fill_inputs(model.inputs, Tensors({}))
         findings = Proof(model, inputs, settings.timeout).check(converted, runtime.name)
-        (folder / _FINDINGS).write_text(json.dumps([asdict(_summary(findings))]))
+        (folder / _FINDINGS).write_text(json.dumps([asdict(_summary(findings)), fingerprint]))
+
+    def is_settled(folder: Path) -> bool:
+        """A comparison that proved nothing is made again once there is another input."""
+        stored = _stored_verdict(folder)
+        return stored is not None and (stored[0].status == "pass" or stored[1] == fingerprint)
 
     key = _key(converted.graph_file.parent.name, paddle.version(), runtime.name, runtime.version())
     try:
-        entry = cached_folder("parity", key, build, lambda folder: (folder / _FINDINGS).is_file())
+        entry = cached_folder("parity", key, build, is_settled)
     except (SourceError, InputError) as error:
         if sample is not None:
             raise
@@ -78,7 +86,16 @@ def _proof(
             f"the converted model was not compared with Paddle, as on seeded inputs {error.message}"
         )
         return [Finding(PARITY, "skip", message, "run it once with real inputs")]
-    return [Finding(**fields) for fields in json.loads((entry / _FINDINGS).read_text())]
+    stored = _stored_verdict(entry)
+    return [] if stored is None else [stored[0]]
+
+
+def _stored_verdict(folder: Path) -> tuple[Finding, object] | None:
+    try:
+        fields, fingerprint = json.loads((folder / _FINDINGS).read_text())
+        return Finding(**fields), fingerprint
+    except (OSError, ValueError, TypeError):
+        return None
 
 
 def _summary(findings: list[Finding]) -> Finding:

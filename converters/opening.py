@@ -8,6 +8,7 @@ from oarlock.core.model import Model
 from oarlock.core.settings import Settings
 from oarlock.core.tensor import Tensors
 from oarlock.engine.session import Session
+from oarlock.engine.shapes import needs_no_override
 from oarlock.formats.read import read_model
 
 
@@ -33,14 +34,25 @@ def open_session(
             "auto",
             route.runtime.name,
         ):
-            message = f"the bundle is for {bundle.settings.runtime}, which cannot run here, so {route.runtime.title} was used"
+            message = (
+                f"the bundle is for {bundle.settings.runtime}, which cannot run here, so "
+                f"{route.runtime.title} was used"
+            )
             findings.append(
                 Finding("bundle.other_runtime", "warn", message, "run `oarlock check` on it")
             )
         if bundle.specialised_file is not None and bundle.settings.runtime == route.runtime.name:
             specialised = read_model(bundle.specialised_file)
+        # Telling ONNX Runtime of narrower shapes would take a rewritten copy of the file.
+        if route.runtime.name == "onnxruntime" and needs_no_override(model):
+            model = replace(model, reshaped=())
     settings = replace(settings, runtime=route.runtime.name)
-    if route.needs_conversion:
+    if route.needs_conversion and route.runtime.name == "paddle-lite":
+        from oarlock.converters.lite_on_demand import lite_for
+
+        converted, notes = lite_for(model, settings, sample, compare)
+        findings += notes
+    elif route.needs_conversion:
         from oarlock.converters.on_demand import converted_for
 
         converted, notes = converted_for(model, settings, sample, compare, variant)

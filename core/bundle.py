@@ -20,8 +20,10 @@ class Bundle:
     model_file: Path
     # The same model built for one set of input shapes, and used whenever the inputs have them.
     specialised_file: Path | None
-    # Input shapes that stand in for those in the model's file, and Serving aliases by tensor.
+    # The input shapes in the model's file, and those that stand in for them where they differ.
+    stored_shapes: Mapping[str, tuple[int, ...]]
     shapes: Mapping[str, tuple[int, ...]]
+    # Paddle Serving's aliases, by tensor.
     aliases: Mapping[str, str]
     reference_inputs: Path
     reference_outputs: Path
@@ -29,6 +31,7 @@ class Bundle:
     reduced_precision: bool
     # The SHA-256 of every file, by its path inside the folder.
     hashes: Mapping[str, str]
+    is_tuned: bool
     # Where it was made: arch, cpu, isa and usable_cores.
     host: Mapping[str, Any]
     versions: Mapping[str, str]

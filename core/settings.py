@@ -23,6 +23,7 @@ class Settings:
     onednn: bool | None = None
     ir_optim: bool | None = None
     memory_optim: bool = False
+    share_inputs: bool = False
     delete_passes: tuple[str, ...] = ()
     # How many input shapes oneDNN keeps kernels for; 0 keeps all.
     onednn_cache: int | None = None
@@ -41,6 +42,9 @@ class Settings:
                     f"{name} must be from 1 to {MAX_THREADS}, not {count}",
                     f"leave out --{name} to take the default",
                 )
+        if not 0 <= (self.onednn_cache or 0) < 2**31:
+            message = f"the oneDNN cache cannot hold {self.onednn_cache} shapes"
+            raise UsageError("settings.invalid", message, "give a count from 0 up")
         if not 0 < self.timeout <= MAX_TIMEOUT:
             raise UsageError(
                 "settings.invalid",
@@ -62,6 +66,8 @@ class Settings:
             parts.append("IR optimisation off")
         if self.memory_optim:
             parts.append("memory optimisation on")
+        if self.share_inputs:
+            parts.append("shared inputs")
         parts.extend(f"without {name}" for name in self.delete_passes)
         return ", ".join([*parts, self.precision or "fp32"])
 

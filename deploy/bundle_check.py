@@ -6,12 +6,11 @@ from oarlock.checks.compare import as_findings, compare_outputs
 from oarlock.checks.tolerance import Tolerance, is_reduced_precision
 from oarlock.core.bundle import Bundle
 from oarlock.core.finding import Finding
-from oarlock.core.tensor import LOD_SUFFIX, Tensors
+from oarlock.core.tensor import LOD_SUFFIX, Lod, Tensors
 from oarlock.core.text import count_of
 from oarlock.engine.array_files import read_arrays
 from oarlock.engine.session import Session
 from oarlock.formats.bundle import damaged_files
-from oarlock.formats.read import read_model
 
 _REFERENCE = "bundle.reference"
 
@@ -30,7 +29,7 @@ def read_reference(bundle: Bundle) -> tuple[Tensors, Tensors]:
 def _read(file: Path) -> Tensors:
     arrays = read_arrays(file)
     names = [name for name in arrays if name + LOD_SUFFIX in arrays]
-    lod = {name: (tuple(arrays.pop(name + LOD_SUFFIX).tolist()),) for name in names}
+    lod: dict[str, Lod] = {name: (tuple(arrays.pop(name + LOD_SUFFIX).tolist()),) for name in names}
     return Tensors(arrays, lod)
 
 
@@ -66,7 +65,5 @@ def check_every_form(session: Session) -> list[Finding]:
         or session.settings.runtime != bundle.settings.runtime
     ):
         return findings
-    with Session(
-        session.model, session.settings, converted=read_model(bundle.model_file)
-    ) as general:
+    with Session(session.model, session.settings, converted=session.loaded) as general:
         return findings + [each for each in self_check(general) if each.status == "fail"]

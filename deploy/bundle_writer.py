@@ -13,7 +13,7 @@ import yaml
 
 from oarlock.checks.host import describe_host
 from oarlock.core import VERSION
-from oarlock.core.bundle import FORMAT_VERSION, MANIFEST
+from oarlock.core.bundle import FORMAT_VERSION, MANIFEST, Bundle
 from oarlock.core.errors import UsageError
 from oarlock.core.files import content_hash, staging_folder
 from oarlock.core.model import Model
@@ -21,7 +21,9 @@ from oarlock.core.settings import Settings
 from oarlock.core.tensor import LOD_SUFFIX, Tensors
 from oarlock.engine.array_files import write_npz
 from oarlock.engine.catalogue import RUNTIMES
-from oarlock.formats.bundle import SETTING_TYPES, file_hash
+from oarlock.formats.bundle import SETTING_TYPES, damaged_files, file_hash
+from oarlock.formats.read import read_model
+from oarlock.formats.yaml_file import read_yaml
 
 _AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 _INPUTS, _OUTPUTS = "reference/inputs.npz", "reference/expected.npz"
@@ -60,12 +62,11 @@ def require_bundle_target(folder: Path, source: Model, force: bool) -> None:
 
 
 def write_bundle(
-    contents: Contents, folder: Path, finish: Callable[[Path], None] = lambda staged: None
+    contents: Contents, folder: Path, finish: Callable[[Path], None] | None = None
 ) -> tuple[Path, ...]:
     """`finish` gets the whole bundle before it is published, to check it or add to it."""
-    folder = folder.resolve() if folder.is_symlink() or not folder.name else folder
-    with staging_folder(folder.parent) as scratch:
-        staged = scratch / "bundle"
+
+    def fill(staged: Path) -> dict[str, Any]:
         manifest = _describe(contents)
         manifest["model"] = _copy_model(contents, contents.general, staged, "model")
         if contents.specialised is not None:
@@ -74,8 +75,35 @@ def write_bundle(
             )
         write_npz(staged / _INPUTS, _with_lod(contents.inputs))
         write_npz(staged / _OUTPUTS, _with_lod(contents.expected))
-        _write_manifest(manifest, staged)
-        finish(staged)
+        return manifest
+
+    return _publish(folder, fill, finish)
+
+
+def copy_bundle(bundle: Bundle, folder: Path, finish: Callable[[Path], None]) -> tuple[Path, ...]:
+    # Its files are hashed afresh, which must not bless a damaged one.
+    if problems := damaged_files(bundle, bundle.hashes):
+        raise problems[0]
+
+    def fill(staged: Path) -> dict[str, Any]:
+        for name in bundle.hashes:
+            (staged / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(bundle.folder / name, staged / name)
+        return dict(read_yaml(bundle.folder / MANIFEST, "bundle.invalid"))
+
+    return _publish(folder, fill, finish)
+
+
+def _publish(
+    folder: Path, fill: Callable[[Path], dict[str, Any]], finish: Callable[[Path], None] | None
+) -> tuple[Path, ...]:
+    folder = folder.resolve() if folder.is_symlink() or not folder.name else folder
+    with staging_folder(folder.parent) as scratch:
+        staged = scratch / "bundle"
+        manifest = fill(staged)
+        if finish is not None:
+            _write_manifest(manifest, staged)
+            finish(staged)
         names = _write_manifest(manifest, staged)
         folder.parent.mkdir(parents=True, exist_ok=True)
         _swap_in(staged, folder)
@@ -84,6 +112,8 @@ def write_bundle(
 
 def _describe(contents: Contents) -> dict[str, Any]:
     settings, source = contents.settings, contents.source
+    general = contents.general
+    stored = read_model(general.graph_file) if general.reshaped else general
     chosen = {name: getattr(settings, name) for name in SETTING_TYPES}
     return {
         "format_version": FORMAT_VERSION,
@@ -94,7 +124,7 @@ def _describe(contents: Contents) -> dict[str, Any]:
         "signature": {
             "inputs": [spec.to_dict() for spec in source.inputs],
             "outputs": [spec.to_dict() for spec in source.outputs],
-            "reshaped": list(contents.general.reshaped),
+            "stored_shapes": {spec.name: spec.to_dict()["shape"] for spec in stored.inputs},
         },
         "reference": {
             "inputs": _INPUTS,

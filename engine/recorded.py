@@ -41,14 +41,19 @@ def host_differences(bundle: Bundle) -> list[Finding]:
     cpu, made_on = read_cpu(), bundle.host
     findings = []
     features = made_on.get("isa")
-    if (made_on.get("cpu"), made_on.get("arch"), features) != (cpu.name, cpu.arch, list(cpu.isa)):
+    is_same = (made_on.get("cpu"), made_on.get("arch"), features) == (
+        cpu.name,
+        cpu.arch,
+        list(cpu.isa),
+    )
+    if bundle.is_tuned and not is_same:
         lacking = (
             [str(each) for each in features if each not in cpu.isa]
             if isinstance(features, list)
             else []
         )
         message = (
-            f"the bundle was made on {made_on.get('cpu')}, and this is {cpu.name}"
+            f"the bundle was tuned on {made_on.get('cpu')}, and this is {cpu.name}"
             + (f" without {', '.join(lacking)}" if lacking else "")
             + ": it runs, but other settings may be faster here"
         )

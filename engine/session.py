@@ -15,6 +15,7 @@ from oarlock.core.measurement import Measurement
 from oarlock.core.model import Model
 from oarlock.core.settings import Settings
 from oarlock.core.tensor import LOD_SUFFIX, Array, Shape, Tensors
+from oarlock.core.text import did_you_mean
 from oarlock.engine.catalogue import RUNTIMES
 from oarlock.engine.effective import ignored_setting, resolve_settings
 from oarlock.engine.head_start import adapter_module
@@ -67,7 +68,7 @@ class Session:
         isolate: bool = True,
         findings: Iterable[Finding] = (),
     ) -> None:
-        """`first_inputs` only tell which of the two forms to load now; the other waits for a need."""
+        """`first_inputs` only tell which form to load now; the other waits until needed."""
         self.model = model
         self.loaded = converted or model
         self.loaded.require_weights()
@@ -121,6 +122,9 @@ class Session:
         lod = {name: tuple(map(tuple, levels[name])) for name in arrays if name in levels}
         return Result(Tensors(arrays, lod), reply.header["latency_ms"])
 
+    def outputs_for(self, inputs: Tensors) -> Tensors:
+        return self.infer(inputs.arrays, inputs.lod).outputs
+
     def measure(
         self,
         inputs: Mapping[str, Any],
@@ -155,6 +159,10 @@ class Session:
         """Give memory that is no longer in use back to the system. Returns the bytes freed."""
         return int(sum(reply["freed_bytes"] for reply in self._ask_all("shrink")))
 
+    def hold_settings(self) -> None:
+        """From now on a failure is reported as it is, and never retried with other settings."""
+        self._asked = self.settings
+
     def close(self) -> None:
         """Ends the workers at once, even while another thread is waiting for one."""
         self._closed = True
@@ -165,6 +173,9 @@ class Session:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _note(self, *findings: Finding) -> None:
+        self.findings += [each for each in findings if each not in self.findings]
 
     def _forms(self) -> list[_Form]:
         return [form for form in (self._general, self._special) if form is not None]
@@ -189,7 +200,7 @@ class Session:
         self, name: str, inputs: Mapping[str, Any], lod: _LodArgument, **options: Any
     ) -> Frame:
         valid, notes = self._validator.validate(inputs, lod or {})
-        self.findings += [note for note in notes if note not in self.findings]
+        self._note(*notes)
         if self.loaded.format not in ("onnx", "openvino"):
             return Frame({"request": name, "lod": valid.lod, **options}, valid.arrays)
         offsets = {
@@ -222,6 +233,10 @@ class Session:
             raise
         self.load_ms = reply.header["load_ms"]
         self._adopt(reply.header["effective"])
+        for name in self.settings.delete_passes:
+            if name not in (passes := reply.header["passes"] or [name]):
+                reason = f"Paddle runs no such pass with these settings{did_you_mean(name, passes)}"
+                self._note(ignored_setting(f"--delete-pass {name}", reason))
         return form.executor
 
     def _require_open(self) -> None:
@@ -234,7 +249,7 @@ class Session:
         for name, value in effective.items():
             if value != getattr(self.settings, name) and getattr(self._asked, name) is not None:
                 reason = f"{self._runtime.title} uses {value} on this host"
-                self.findings.append(ignored_setting(f"--{name}", reason))
+                self._note(ignored_setting(f"--{name}", reason))
         self.settings = replace(self.settings, **effective)
 
     def _with_fallback(self, action: Callable[[], _T]) -> _T:

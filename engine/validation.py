@@ -19,6 +19,9 @@ def validate(
 ) -> tuple[Tensors, list[Finding]]:
     """The inputs as runtimes need them, in the model's order, and a note on each conversion."""
     given = {find_input(specs, name).name: value for name, value in inputs.items()}
+    if len(given) < len(inputs):
+        message = f"two of {', '.join(map(repr, inputs))} name the same input"
+        raise InputError("input.duplicate", message, "keep one of them")
     offsets = {find_input(specs, name).name: value for name, value in lod.items()}
     if len(given) < len(specs):
         raise missing_inputs_error(specs, dict.fromkeys(given, "given"))
@@ -182,7 +185,8 @@ def _shape_advice(name: str, shape: Shape, declared: Shape) -> tuple[str, str, s
     return (
         "input.shape",
         f"axis {axis} has size {shape[axis]}, not {declared[axis]}",
-        f"resize it; or, if the model can take this size, add --shape {name}={','.join(map(str, shape))}",
+        "resize it; or, if the model can take this size, add --shape "
+        f"{name}={','.join(map(str, shape))}",
     )
 
 
@@ -224,7 +228,8 @@ def _require_castable(spec: TensorSpec, array: Array, target: np.dtype[Any]) -> 
         raise InputError(
             "input.dtype",
             f"{problem}: these look like raw pixels, which most models take only once normalised",
-            f"normalise them as in training; if the model does take 0 to 255, save array.astype('{spec.dtype}')",
+            "normalise them as in training; if the model does take 0 to 255, save "
+            f"array.astype('{spec.dtype}')",
         )
     with np.errstate(all="ignore"):
         converted = array.astype(target)
@@ -285,7 +290,8 @@ def _checked_lod(spec: TensorSpec, given: Sequence[Any] | None, array: Array) ->
                 fix = f"these look like lengths; as offsets they are --lod {spec.name}={offsets}"
             raise InputError(
                 "input.lod",
-                f"the LoD of {spec.name}, {list(level)}, does not rise from 0 to {end}, its number of rows",
+                f"the LoD of {spec.name}, {list(level)}, does not rise from 0 to {end}, its "
+                "number of rows",
                 fix,
             )
     return levels

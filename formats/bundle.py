@@ -34,17 +34,16 @@ def read_bundle(folder: Path) -> Bundle:
         paths = {name: _inside(folder, name) for name in hashes}
         specialised, reference = document.get("specialised"), document["reference"]
         signature = document["signature"]
+        stored = _shapes(signature["stored_shapes"])
+        declared = _shapes({spec["name"]: spec["shape"] for spec in signature["inputs"]})
         return Bundle(
             folder=folder,
             settings=_settings(document["settings"], manifest),
             batch=max(int(document["batch"]), 1),
             model_file=paths[document["model"]],
             specialised_file=None if specialised is None else paths[specialised],
-            shapes={
-                spec["name"]: tuple(map(int, spec["shape"]))
-                for spec in signature["inputs"]
-                if spec["name"] in signature["reshaped"]
-            },
+            stored_shapes=stored,
+            shapes={name: shape for name, shape in declared.items() if shape != stored.get(name)},
             aliases={
                 spec["name"]: str(spec["alias"])
                 for spec in (*signature["inputs"], *signature["outputs"])
@@ -54,6 +53,7 @@ def read_bundle(folder: Path) -> Bundle:
             reference_outputs=paths[reference["outputs"]],
             reduced_precision=reference["reduced_precision"] is True,
             hashes=hashes,
+            is_tuned="tuning" in document,
             host=dict(document["host"]),
             versions={str(name): str(version) for name, version in document["versions"].items()},
         )
@@ -71,9 +71,14 @@ def _require_known_version(version: Any, manifest: Path) -> None:
     if int(version) > FORMAT_VERSION:
         raise UnsupportedError(
             "bundle.version",
-            f"{manifest} has format version {version}, and this oarlock reads up to {FORMAT_VERSION}",
+            f"{manifest} has format version {version}, and this oarlock reads up to "
+            f"{FORMAT_VERSION}",
             "upgrade oarlock, or make the bundle again with this version",
         )
+
+
+def _shapes(written: dict[str, Any]) -> dict[str, tuple[int, ...]]:
+    return {name: tuple(map(int, shape)) for name, shape in written.items() if shape is not None}
 
 
 def _inside(folder: Path, name: str) -> Path:
@@ -90,7 +95,8 @@ def _settings(section: Any, manifest: Path) -> Settings:
             raise ValueError(
                 f"{key} should be of type {SETTING_TYPES[key].__name__}, not {value!r}"
             )
-    return Settings(**values | {"delete_passes": tuple(map(str, values.get("delete_passes", ())))})
+    values["delete_passes"] = tuple(map(str, values.get("delete_passes", ())))
+    return Settings(**values)
 
 
 def file_hash(file: Path) -> str:

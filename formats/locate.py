@@ -12,8 +12,11 @@ from oarlock.core.text import detail_lines, did_you_mean
 from oarlock.formats.limits import MAX_FOLDER_DEPTH, MAX_FOLDER_FILES
 from oarlock.formats.sniff import GRAPH_KINDS, Kind, describe_stranger, sniff
 
-_FORMATS = "a Paddle inference model (.json, .pdmodel or __model__), ONNX or OpenVINO IR"
-_MODEL_SUFFIXES = (".pdmodel", ".onnx", ".json", ".xml", ".pdparams")
+_FORMATS = (
+    "a Paddle inference model (.json, .pdmodel or __model__), ONNX, OpenVINO IR, .nb, .mge or a "
+    "bundle"
+)
+_MODEL_SUFFIXES = (".pdmodel", ".onnx", ".json", ".xml", ".pdparams", ".nb", ".mge")
 
 
 class Location(NamedTuple):

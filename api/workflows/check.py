@@ -12,7 +12,8 @@ from typing import Any, Unpack
 
 from oarlock.checks.host import Host, check_host, describe_host
 from oarlock.checks.libraries import SdkCheck, check_binary, check_runtime_libraries, check_sdk
-from oarlock.core.errors import ExecutionError, OarlockError, UnsupportedError, UsageError
+from oarlock.core.bundle import Bundle
+from oarlock.core.errors import OarlockError, UsageError
 from oarlock.core.finding import Finding, Report
 from oarlock.core.settings import Settings
 from oarlock.engine.catalogue import RUNTIMES, Runtime, find_runtime
@@ -78,9 +79,17 @@ def check(
     settings = replace(build_settings(options), instances=instances)
     is_named = settings.runtime != "auto"
     wanted = [find_runtime(settings.runtime)] if is_named else list(RUNTIMES.values())
+    bundle, bundle_problem = _find_bundle(model)
+    if bundle is not None and not is_named:
+        wanted, is_named = [find_runtime(bundle.settings.runtime)], True
+        recorded = bundle.settings
+        settings = replace(
+            settings, runtime=recorded.runtime, instances=max(instances, recorded.instances)
+        )
     installed = [runtime for runtime in wanted if runtime.version() is not None]
 
-    findings = check_host(installed, instances, settings.threads)
+    threads = settings.threads or (bundle.settings.threads if bundle else None)
+    findings = check_host(installed, settings.instances, threads)
     sdk_check = _check_sdk(sdk, findings)
     if binary is not None:
         findings += check_binary(Path(binary), sdk_check.library_folders if sdk_check else ())
@@ -88,40 +97,69 @@ def check(
         fix = (wanted[0] if is_named else RUNTIMES["onnxruntime"]).install
         subject = f"{wanted[0].title} is not" if is_named else "no runtime is"
         findings.append(Finding("runtime.not_installed", "fail", f"{subject} installed", fix))
-    numpy_problem = _numpy_problem()
-    findings += [numpy_problem] if numpy_problem else []
+    statuses = _check_runtimes(installed, settings, findings, progress)
 
-    statuses = {}
-    for done, runtime in enumerate(installed):
-        progress(f"checking {runtime.title}", done, len(installed))
-        own = check_runtime_libraries(runtime)
-        is_fit = numpy_problem is None and not runtime.missing_features()
-        own += (
-            _trial(runtime, settings) if is_fit else [_no_trial(f"{runtime.title} was not tried")]
-        )
-        statuses[runtime.name] = (
-            "pass" if is_fit and all(f.status != "fail" for f in own) else "fail"
-        )
-        findings += own
-    if model is not None:
-        sound = [runtime for runtime in installed if statuses[runtime.name] == "pass"]
+    sound = [runtime for runtime in installed if statuses[runtime.name] == "pass"]
+    if bundle_problem is not None:
+        findings.append(bundle_problem)
+    elif model is not None and not sound:
+        findings.append(_no_trial("the model was not run"))
+    elif model is not None:
+        from oarlock.workflows.check_model import try_bundle, try_model
+
+        progress("checking the model", len(installed), len(installed) + 1)
         findings += (
-            _try_model(model, inputs, options, sound, settings)
-            if sound
-            else [_no_trial("the model was not run")]
+            try_bundle(bundle, inputs, options, settings)
+            if bundle
+            else try_model(model, inputs, options, sound, settings)
         )
 
-    states = (
-        RuntimeState(
-            name,
-            runtime.version(),
-            statuses.get(name, "unchecked" if runtime.version() else "absent"),
+    states = []
+    for name, runtime in RUNTIMES.items():
+        version = runtime.version()
+        states.append(
+            RuntimeState(name, version, statuses.get(name, "unchecked" if version else "absent"))
         )
-        for name, runtime in RUNTIMES.items()
-    )
     return CheckReport(
         findings=tuple(findings), host=describe_host(), runtimes=tuple(states), sdk=sdk_check
     )
+
+
+def _find_bundle(path: PathLike | None) -> tuple[Bundle | None, Finding | None]:
+    """A bundle that cannot be read is a failed check, not a mistake of the user's."""
+    if path is None:
+        return None, None
+    from oarlock.formats.bundle import read_bundle
+    from oarlock.formats.locate import locate
+
+    location = locate(Path(path).expanduser())
+    if location.kind != "bundle":
+        return None, None
+    try:
+        return read_bundle(location.graph_file.parent), None
+    except OarlockError as error:
+        return None, error.finding()
+
+
+def _check_runtimes(
+    runtimes: list[Runtime], settings: Settings, findings: list[Finding], progress: Progress
+) -> dict[str, str]:
+    """Adds to `findings`, and returns "pass" or "fail" for each runtime."""
+    numpy_problem = _numpy_problem()
+    findings += [numpy_problem] if numpy_problem else []
+    statuses = {}
+    for done, runtime in enumerate(runtimes):
+        progress(f"checking {runtime.title}", done, len(runtimes) + 1)
+        own = check_runtime_libraries(runtime)
+        is_fit = numpy_problem is None and not runtime.missing_features()
+        if is_fit:
+            own += _trial(runtime, settings)
+        else:
+            own.append(_no_trial(f"{runtime.title} was not tried"))
+        is_sound = is_fit and all(each.status != "fail" for each in own)
+        statuses[runtime.name] = "pass" if is_sound else "fail"
+        findings += own
+    return statuses
 
 
 def _check_sdk(folder: PathLike | None, findings: list[Finding]) -> SdkCheck | None:
@@ -186,42 +224,3 @@ def _trial(runtime: Runtime, settings: Settings) -> list[Finding]:
     from oarlock.checks.trial import run_trial
 
     return run_trial(runtime, Settings(runtime.name, settings.threads, timeout=settings.timeout))
-
-
-def _try_model(
-    path: PathLike,
-    inputs: InputSources,
-    options: RunOptions,
-    sound: list[Runtime],
-    settings: Settings,
-) -> list[Finding]:
-    """The runtime that `run` would choose must work; the others are only reported on."""
-    from oarlock.checks.sanity import check_finite
-    from oarlock.converters.opening import open_session
-    from oarlock.converters.routes import choose_route, route_to
-    from oarlock.workflows.inputs import open_model
-    from oarlock.workflows.samples import first_sample
-
-    model = open_model(path, options.get("shape"))
-    sample = first_sample(model, inputs, options)
-    findings = list(sample.findings)
-    try:
-        main = choose_route(model, settings.runtime).runtime
-    except UnsupportedError as error:
-        return [error.finding()]
-    for runtime in (each for each in sound if route_to(model, each).obstacle is None):
-        own = replace(settings, runtime=runtime.name, instances=1)
-        try:
-            with open_session(model, own, sample.tensors) as session:
-                result = session.infer(sample.tensors.arrays, sample.tensors.lod)
-            if (wrong := check_finite([result.outputs])).status == "fail":
-                raise ExecutionError("trial.model", wrong.message, wrong.fix)
-        except OarlockError as error:
-            message = f"{runtime.title} cannot run the model: {error.message}"
-            findings.append(
-                Finding("trial.model", "fail" if runtime is main else "warn", message, error.fix)
-            )
-        else:
-            message = f"the model runs: {session.settings.describe()}, first run {result.latency_ms:.3g} ms"
-            findings += [*session.findings, Finding("trial.model", "pass", message)]
-    return list(dict.fromkeys(findings))

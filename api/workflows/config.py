@@ -15,6 +15,8 @@ _TYPES: dict[str, type] = {
     "onednn": bool,
     "ir_optim": bool,
     "memory_optim": bool,
+    "share_inputs": bool,
+    "onednn_cache": int,
     "delete_passes": tuple,
     "precision": str,
     "timeout": float,
@@ -32,7 +34,8 @@ _EXPECTED = {
 def build_settings(options: Mapping[str, Any]) -> Settings:
     values = _read_config(Path(options["config"])) if options.get("config") else {}
     values |= {key: options[key] for key in _TYPES if options.get(key) is not None}
-    return Settings(**values | {"delete_passes": tuple(values.get("delete_passes", ()))})
+    values["delete_passes"] = tuple(values.get("delete_passes", ()))
+    return Settings(**values)
 
 
 def _read_config(path: Path) -> dict[str, Any]:

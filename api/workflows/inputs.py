@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +13,7 @@ from oarlock.core.settings import require_choice
 from oarlock.core.tensor import LOD_SUFFIX, Array, Tensors, TensorSpec, format_shape
 from oarlock.engine.array_files import is_array_file, read_arrays
 from oarlock.engine.filling import FILLS, fill_inputs
+from oarlock.engine.shapes import with_shapes
 from oarlock.engine.validation import as_lod, find_input, missing_inputs_error, validate
 from oarlock.formats.read import read_model
 from oarlock.workflows.options import InputOptions, InputSources, PathLike
@@ -37,25 +38,6 @@ def open_model(path: PathLike, shapes: Mapping[str, Sequence[int]] | None = None
     model = read_model(path)
     model.require_weights()
     return with_shapes(model, shapes or {})
-
-
-def with_shapes(model: Model, shapes: Mapping[str, Sequence[int]]) -> Model:
-    specs = {spec.name: spec for spec in model.inputs}
-    for name, sizes in shapes.items():
-        spec = find_input(model.inputs, name)
-        if spec.shape is not None and len(sizes) != len(spec.shape):
-            raise InputError(
-                "input.rank",
-                f"--shape gives {spec.name} rank {len(sizes)}, but the model takes {format_shape(spec.shape)}",
-                f"give {len(spec.shape)} sizes",
-            )
-        if any(size == 0 or not -1 <= size < 2**31 for size in sizes):
-            message = f"--shape gives {spec.name} the sizes {list(sizes)}"
-            raise InputError("input.shape", message, "use sizes from 1 up, or -1 for a dynamic one")
-        specs[spec.name] = replace(spec, shape=tuple(map(int, sizes)))
-    changed = (spec.name for spec in model.inputs if specs[spec.name] != spec)
-    reshaped = tuple(dict.fromkeys([*model.reshaped, *changed]))
-    return replace(model, inputs=tuple(specs.values()), reshaped=reshaped)
 
 
 def gather_sample(
@@ -146,18 +128,20 @@ class _Given:
                 self._set(spec, array, origin)
 
     def _add_one(self, spec: TensorSpec, arrays: dict[str, Array], path: Path) -> None:
-        key = next((key for key in (spec.name, spec.alias) if key in arrays), None)
-        if key is None and len(arrays) > 1:
+        matches = [key for key in arrays if key in (spec.name, spec.alias)]
+        if not matches and len(arrays) > 1:
             raise InputError(
                 "input.unknown",
                 f"{path} has no array called {spec.name}; it has {', '.join(arrays)}",
                 "save it under the input's name, or in a .npy of its own",
             )
-        if key is None and (key := next(iter(arrays))) not in ("", "arr_0"):
-            self.notes.append(
-                Finding("input.renamed", "pass", f"{key} in {path} was used as {spec.name}")
-            )
+        key = next(iter(matches or arrays))
+        if not matches and key not in ("", "arr_0"):
+            message = f"{key} in {path} was used as {spec.name}"
+            self.notes.append(Finding("input.renamed", "pass", message))
         self._set(spec, arrays[key], f"from {path}")
+        if key + LOD_SUFFIX in arrays:
+            self.tensors.lod[spec.name] = as_lod(spec.name, arrays[key + LOD_SUFFIX].tolist())
 
     def _add_image(self, name: str, path: Path) -> None:
         from oarlock.engine.images.prepare import prepare_image

@@ -16,6 +16,8 @@ class TuningOptions(TypedDict, total=False):
 
     ir_optim: bool | None
     memory_optim: bool | None
+    share_inputs: bool | None
+    onednn_cache: int | None
     delete_passes: Sequence[str] | None
     precision: str | None
     timeout: float | None

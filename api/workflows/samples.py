@@ -66,7 +66,8 @@ def gather_batch(model: Model, sources: InputSources, options: InputOptions, siz
 def _data_files(folder: Path) -> tuple[list[Path], list[Finding]]:
     if not folder.is_dir():
         raise InputError("input.data", f"{folder} is not a folder", "give a single file with -i")
-    files, others = [], []
+    files: list[Path] = []
+    others: list[Path] = []
     for file in sorted(folder.rglob("*")):
         if file.is_file() and not any(
             part.startswith(".") for part in file.relative_to(folder).parts

@@ -1,5 +1,6 @@
 """The few numbers by which a person judges an output."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -43,6 +44,7 @@ class OutputSummary:
     def to_dict(self) -> dict[str, Any]:
         return vars(self) | {
             "shape": list(self.shape),
+            "size": math.prod(self.shape),
             "top": [
                 [{"index": at, "value": x, "label": label} for at, x, label in row]
                 for row in self.top
@@ -54,7 +56,7 @@ class OutputSummary:
 def summarise(
     model: Model, outputs: Tensors, top: int | None, labels: Sequence[str], threshold: float
 ) -> tuple[OutputSummary, ...]:
-    """Where classes have names, the best are listed unasked: top five, or boxes over `threshold`."""
+    """Unasked, it lists the top five of named classes, and the boxes that reach `threshold`."""
     detections = find_detections(outputs.arrays, model.operators)
     summaries = []
     for name, array in outputs.arrays.items():

@@ -28,7 +28,7 @@ _STEPS = {
 
 def load_recipe(model: Model, override: Path | None) -> Recipe | None:
     """The steps in `override`, else those beside the model, else None."""
-    if override is not None:
+    if (override := override or _own_sidecar(model)) is not None:
         document = read_yaml(override, INVALID)
         if _is_sidecar(document):
             recipe = sidecar_recipe(document, str(override))
@@ -60,12 +60,16 @@ def draw_threshold(model: Model, override: Path | None) -> float:
     return DEFAULT_THRESHOLD
 
 
+def _own_sidecar(model: Model) -> Path | None:
+    return next((path for path in model.sidecars if path.name == "preprocess.yaml"), None)
+
+
 def _is_sidecar(document: Any) -> bool:
     return isinstance(document, dict) and any(key in document for key in _SIDECAR_KEYS)
 
 
 def _descriptions(model: Model, override: Path | None) -> Iterator[Options]:
-    if override is not None:
+    if (override := override or _own_sidecar(model)) is not None:
         document = read_yaml(override, INVALID)
         yield Options(
             _summary(document) if _is_sidecar(document) else document, _KEYS, f"{override}"

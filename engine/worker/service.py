@@ -51,7 +51,10 @@ class Service:
         start = time.perf_counter()
         self.adapter = module.load(**options)
         load_ms = (time.perf_counter() - start) * 1000
-        return Frame({"load_ms": load_ms, "effective": self.adapter.effective}, {})
+        passes = getattr(self.adapter, "known_passes", None)
+        return Frame(
+            {"load_ms": load_ms, "effective": self.adapter.effective, "passes": passes}, {}
+        )
 
     def _run(self, tensors: dict[str, Any], lod: dict[str, Any]) -> Frame:
         start = time.perf_counter()

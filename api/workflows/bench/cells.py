@@ -1,26 +1,27 @@
 """Check and time one cell, in processes of its own."""
 
 from collections.abc import Iterable, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from dataclasses import replace
 
 from oarlock.checks.compare import compare_outputs
 from oarlock.checks.tolerance import Tolerance, is_reduced_precision
 from oarlock.converters.opening import open_session
+from oarlock.converters.optimiser import PLAIN
 from oarlock.converters.routes import choose_route
 from oarlock.core.errors import OarlockError
 from oarlock.core.finding import Finding
-from oarlock.core.measurement import Measurement
 from oarlock.core.model import Model
 from oarlock.core.settings import Settings
 from oarlock.core.tensor import Tensors
 from oarlock.engine.effective import plainest_settings
+from oarlock.engine.instances import measure_together
+from oarlock.engine.profiling import OperatorTime, profile_operators
 from oarlock.engine.session import Session
 from oarlock.workflows.bench.results import Cell
 
 _WARM_UP_SHARE = 0.25
 _WARM_UP_RUNS = 2
+_MIN_RUNS = 5
 
 
 def reference_outputs(
@@ -30,8 +31,8 @@ def reference_outputs(
     outputs: dict[int, Tensors] = {}
     findings = []
     try:
-        route = choose_route(model, "auto")
-        with open_session(model, plainest_settings(model, route.runtime.name, timeout)) as session:
+        settings = plainest_settings(model, choose_route(model, "auto").runtime.name, timeout)
+        with open_session(model, settings, variant=PLAIN) as session:
             findings += session.findings
             for size, inputs in sorted(batches.items()):
                 outputs[size] = session.infer(inputs.arrays, inputs.lod).outputs
@@ -51,41 +52,38 @@ def measure_cell(
     inputs: Tensors,
     expected: Tensors | None,
     seconds: float,
+    profile: bool,
 ) -> tuple[Cell, list[Finding]]:
     try:
-        # Sessions close first, which frees the pool's threads after an error or Ctrl-C.
-        with ThreadPoolExecutor(settings.instances) as pool, ExitStack() as stack:
+        with ExitStack() as stack:
             sessions = [
-                stack.enter_context(open_session(model, settings, compare=False))
+                stack.enter_context(open_session(model, settings, inputs, compare=False))
                 for _ in range(settings.instances)
             ]
-
-            def time_all(duration: float, min_runs: int) -> list[Measurement]:
-                def time_one(session: Session) -> Measurement:
-                    return session.measure(
-                        inputs.arrays, inputs.lod, seconds=duration, min_runs=min_runs
-                    )
-
-                return list(pool.map(time_one, sessions))
 
             # Before and after timing: some faults show only on the first run, others never on it.
             reason, findings = _disagreement(sessions, inputs, expected)
             if reason is None:
-                time_all(seconds * _WARM_UP_SHARE, _WARM_UP_RUNS)
-                parts = time_all(seconds, 5)
+                measure_together(sessions, inputs, seconds * _WARM_UP_SHARE, _WARM_UP_RUNS)
+                measurement = measure_together(sessions, inputs, seconds, _MIN_RUNS)
                 reason, _ = _disagreement(sessions, inputs, expected)
+                times = _profile(sessions[0], inputs, seconds, findings) if profile else ()
     except OarlockError as error:
         return Cell(settings, batch, "failed", reason=error.message, error=error), []
     settings, findings = sessions[0].settings, [*sessions[0].findings, *findings]
     if reason is not None:
         return Cell(settings, batch, "wrong", reason=reason), findings
-    together = replace(
-        parts[0],
-        latencies_ms=tuple(part.latencies_ms[0] for part in parts),
-        peak_rss_bytes=sum(part.peak_rss_bytes for part in parts),
-        cpu_seconds=sum(part.cpu_seconds for part in parts),
-    )
-    return Cell(settings, batch, "ok", together), findings
+    return Cell(settings, batch, "ok", measurement, profile=times), findings
+
+
+def _profile(
+    session: Session, inputs: Tensors, seconds: float, findings: list[Finding]
+) -> tuple[OperatorTime, ...]:
+    try:
+        return tuple(profile_operators(session, inputs, seconds))
+    except OarlockError as error:
+        findings.append(Finding("bench.profile", "skip", error.message, error.fix))
+        return ()
 
 
 def _disagreement(

@@ -1,6 +1,7 @@
 """Walk the grid of runtime, threads, oneDNN, instances and batch."""
 
 import itertools
+import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -17,12 +18,13 @@ from oarlock.engine.batching import batch_size, resize_batch
 from oarlock.engine.catalogue import find_runtime
 from oarlock.engine.effective import ignored_setting, resolve_settings
 from oarlock.engine.resources import usable_cores
+from oarlock.engine.shapes import with_shapes
 from oarlock.workflows.bench.cells import measure_cell, reference_outputs
 from oarlock.workflows.bench.gates import DEFAULT_MAX_REGRESSION, Gates, read_baseline
 from oarlock.workflows.bench.ranking import rank, ranking_findings, saturation
 from oarlock.workflows.bench.results import BenchReport, Cell
 from oarlock.workflows.config import build_settings
-from oarlock.workflows.inputs import open_model, with_shapes
+from oarlock.workflows.inputs import open_model
 from oarlock.workflows.options import (
     BenchOptions,
     InputSources,
@@ -48,6 +50,8 @@ def bench(
     instances: Sequence[int] | int | None = None,
     seconds: float = 1.0,
     csv: PathLike | None = None,
+    html: PathLike | None = None,
+    profile: bool = False,
     max_p99: float | None = None,
     min_throughput: float | None = None,
     baseline: PathLike | None = None,
@@ -63,13 +67,17 @@ def bench(
         )
     if any(size < 1 for size in _listed(batch)):
         raise UsageError("usage.invalid", f"--batch is {batch}", "give sizes from 1 up")
-    if csv is not None:
-        require_file_target(Path(csv))
+    for file in filter(None, (csv, html)):
+        require_file_target(Path(file))
     gates = Gates(
         max_p99, min_throughput, read_baseline(Path(baseline)) if baseline else None, max_regression
     )
     base = build_settings(options)
     declared = open_model(model)
+    # With no flags, a bundle is measured as it was tuned.
+    if declared.bundle is not None and not _listed(runtime) and not _listed(threads):
+        instances = instances or min(declared.bundle.settings.instances, usable_cores())
+        batch = batch or (None if inputs else declared.bundle.batch)
     shaped = with_shapes(declared, options.get("shape") or {})
     sample = gather_batch(shaped, inputs, options, max(_listed(batch), default=1))
     loaded = _free_batch(declared, shaped) if _listed(batch) else shaped
@@ -88,7 +96,7 @@ def bench(
             cells.append(Cell(settings, size, "failed", None, refused[size].message, refused[size]))
             continue
         cell, found = measure_cell(
-            loaded, settings, size, batches[size], expected.get(size), seconds
+            loaded, settings, size, batches[size], expected.get(size), seconds, profile
         )
         cells.append(cell)
         notes += found
@@ -96,6 +104,8 @@ def bench(
     report = _report(cells, gates, [*sample.findings, *findings, *notes])
     if csv is not None:
         report.write_csv(Path(csv))
+    if html is not None:
+        report.write_html(Path(html), f"oarlock bench {os.fspath(model)}")
     return report
 
 

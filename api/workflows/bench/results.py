@@ -1,7 +1,7 @@
 """What `bench` measured, as objects, JSON and CSV."""
 
 import csv
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -10,6 +10,7 @@ from oarlock.core.files import atomic_file
 from oarlock.core.finding import Report
 from oarlock.core.measurement import Measurement
 from oarlock.core.settings import Settings
+from oarlock.engine.profiling import OperatorTime
 
 _FIGURES = (
     "p50_ms",
@@ -34,6 +35,7 @@ class Cell:
     measurement: Measurement | None = None
     reason: str | None = None
     error: OarlockError | None = None
+    profile: tuple[OperatorTime, ...] = ()
 
     @property
     def timing(self) -> Measurement:
@@ -91,7 +93,31 @@ class BenchReport(Report):
         ]
 
     def payload(self) -> dict[str, Any]:
-        return {"results": self.rows(), "saturation_batch": self.saturation_batch}
+        rows = self.rows()
+        for row, cell in zip(rows, self.cells, strict=True):
+            if cell.profile:
+                row["profile"] = [asdict(each) for each in cell.profile]
+        return {"results": rows, "saturation_batch": self.saturation_batch}
+
+    def write_html(self, path: Path, title: str) -> None:
+        from oarlock.deploy.html_report import Point, write_html
+
+        points = [
+            Point(
+                replace(cell.settings, threads=None, instances=1).describe(),
+                cell.settings.threads or 1,
+                cell.settings.instances,
+                cell.batch,
+                cell.timing.percentile_ms(50),
+                cell.timing.percentile_ms(99),
+                cell.throughput,
+                cell is self.best,
+            )
+            for cell in self.cells
+            if cell.status == "ok"
+        ]
+        rejected = [(cell.describe(), cell.reason) for cell in self.cells if cell.reason]
+        write_html(path, title, points, rejected, [finding.message for finding in self.findings])
 
     def write_csv(self, path: Path) -> None:
         rows = [row.pop("settings") | row for row in self.rows()]

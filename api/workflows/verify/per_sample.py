@@ -1,6 +1,6 @@
 """The checks that every given sample gets: finiteness, parity and the user's rules."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from oarlock.checks.compare import as_findings, compare_outputs
@@ -11,6 +11,7 @@ from oarlock.checks.tolerance import Tolerance
 from oarlock.core.finding import Finding
 from oarlock.core.model import Model
 from oarlock.core.tensor import Tensors
+from oarlock.formats.output_roles import Role
 from oarlock.workflows.inputs import Sample
 from oarlock.workflows.verify.references import Reference, SavedOutputs
 
@@ -24,6 +25,7 @@ class SampleChecks:
     """Over many samples, each check is reported once, by its worst result."""
 
     model: Model
+    roles: Mapping[str, Role]
     # Or the finding that says why there is none.
     reference: Reference | Finding
     tolerance: Tolerance
@@ -55,11 +57,20 @@ class SampleChecks:
             return [("", self.reference)]
         expected = self.reference.outputs_for(sample)
         comparisons = compare_outputs(outputs, expected, self.model.operators, self.tolerance)
+        comparisons = [
+            replace(each, status="skip", summary="it is a constant that no input reaches")
+            if self.roles[each.name].is_constant and each.status == "pass"
+            else each
+            for each in comparisons
+        ]
         if self.mismatched is None and any(each.status == "fail" for each in comparisons):
             self.mismatched = sample
         fix = "--layers finds the first tensor that diverges"
         if isinstance(self.reference, SavedOutputs):
-            fix = f"check that {'-i gives' if sample.filled else 'these are'} the inputs behind the saved outputs; {fix}"
+            fix = (
+                f"check that {'-i gives' if sample.filled else 'these are'} the inputs behind the "
+                f"saved outputs; {fix}"
+            )
         found = dict(
             zip(
                 expected.arrays,
@@ -79,7 +90,8 @@ class SampleChecks:
 
 def _worst(results: Sequence[tuple[str, Finding]]) -> Finding:
     label, worst = max(results, key=lambda result: _SEVERITY.index(result[1].status))
-    if not label or all(finding == worst for _, finding in results) and worst.status != "fail":
+    is_unanimous = all(finding == worst for _, finding in results)
+    if not label or (is_unanimous and worst.status != "fail"):
         return worst
     alike = sum(finding.status == worst.status for _, finding in results)
     return replace(
@@ -90,8 +102,8 @@ def _worst(results: Sequence[tuple[str, Finding]]) -> Finding:
 def _image_size(sample: Sample) -> tuple[float, float] | None:
     """Detectors scale their boxes back to the original picture."""
     arrays = sample.tensors.arrays
-    if sample.image is not None:
-        return sample.image.picture.size
+    if (given := sample.image) is not None:
+        return given.picture.size if given.model_rescales_boxes else (given.size[1], given.size[0])
     image = next((array for array in arrays.values() if array.ndim == 4), None)
     if image is None:
         return None

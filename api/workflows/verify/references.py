@@ -18,7 +18,8 @@ from oarlock.engine.array_files import is_array_file, read_arrays
 from oarlock.engine.catalogue import own_runtime
 from oarlock.engine.effective import plainest_settings, resolve_settings
 from oarlock.engine.session import Session
-from oarlock.workflows.inputs import Sample, open_model, with_shapes
+from oarlock.engine.shapes import with_shapes
+from oarlock.workflows.inputs import Sample, open_model
 
 _CODE = "parity.reference"
 
@@ -168,7 +169,10 @@ def _align(
             return {spec.name: array for spec, array in zip(specs, given.values(), strict=True)}
         outputs = first_few([spec.name for spec in specs], 8)
         if len(strangers) == len(given):
-            message = f"{source} holds {first_few([key or 'one unnamed array' for key in given])}, but the model's outputs are {outputs}"
+            message = (
+                f"{source} holds {first_few([key or 'one unnamed array' for key in given])}, but "
+                f"the model's outputs are {outputs}"
+            )
             raise UsageError(_CODE, message, "save the reference as an .npz keyed by output name")
         message = f"{source} also holds {first_few(strangers)}, which the model does not give"
         notes.append(Finding(_CODE, "warn", message, f"the model's outputs are {outputs}"))

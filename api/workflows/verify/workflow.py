@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Unpack
 
@@ -28,7 +29,7 @@ from oarlock.core.text import did_you_mean
 from oarlock.engine.batching import batched_inputs, split_inputs
 from oarlock.engine.effective import resolve_settings
 from oarlock.engine.session import Session
-from oarlock.formats.output_roles import output_roles
+from oarlock.formats.output_roles import Role, output_roles
 from oarlock.workflows.config import build_settings
 from oarlock.workflows.inputs import Sample, open_model, preprocess_file
 from oarlock.workflows.labels import read_labels
@@ -132,10 +133,10 @@ class _Job:
         with ExitStack() as stack:
             try:
                 session = stack.enter_context(open_session(model, self.settings, compare=False))
-                first_outputs = _run(session, first.tensors)
+                first_outputs = session.outputs_for(first.tensors)
             except ExecutionError as error:
                 return self._report_failure(error, first)
-            again = _run(session, first.tensors)
+            again = session.outputs_for(first.tensors)
 
             self._begin("parity")
             has_data = self.options.get("data") is not None
@@ -151,12 +152,12 @@ class _Job:
             )
             self.tolerance = replace(self.tolerance, reduced_precision=is_reduced)
             checks = SampleChecks(
-                model, reference, self.tolerance, rules, labels.names if labels else ()
+                model, self.roles, reference, self.tolerance, rules, labels.names if labels else ()
             )
             probes = [(first.tensors, first_outputs)]
             checks.add(first, first_outputs)
             for sample in samples:
-                checks.add(sample, outputs := _run(session, sample.tensors))
+                checks.add(sample, outputs := session.outputs_for(sample.tensors))
                 probes += [(sample.tensors, outputs)] * (len(probes) < _PROBES)
 
             findings = [*checks.findings(), *self._check_behaviour(session, probes, again)]
@@ -164,7 +165,7 @@ class _Job:
                 self._begin("memory")
                 findings.append(
                     check_memory(
-                        lambda x: _run(session, x),
+                        session.outputs_for,
                         session.memory_bytes,
                         model.inputs,
                         first.tensors,
@@ -184,6 +185,10 @@ class _Job:
             settings=session.settings,
         )
 
+    @cached_property
+    def roles(self) -> dict[str, Role]:
+        return output_roles(self.model)
+
     def _begin(self, step: str) -> None:
         self.progress(step, _STEPS.index(step), len(_STEPS))
 
@@ -199,7 +204,7 @@ class _Job:
         self, session: Session, probes: list[tuple[Tensors, Tensors]], again: Tensors
     ) -> Iterator[Finding]:
         """`probes` are real inputs with their outputs; `again` is a second run of the first."""
-        model, roles = self.model, output_roles(self.model)
+        model, roles = self.model, self.roles
         first, first_outputs = probes[0]
         self._begin("sanity")
         made = list(
@@ -214,9 +219,7 @@ class _Job:
 
         self._begin("batch consistency")
         pair = self._pair([inputs for inputs, _ in probes])
-        yield consistency.check_batching(
-            lambda x: _run(session, x), model, roles, pair, self.tolerance
-        )
+        yield consistency.check_batching(session.outputs_for, model, roles, pair, self.tolerance)
 
         self._begin("repeatability")
         yield consistency.check_repeat(
@@ -234,9 +237,12 @@ class _Job:
                 "give several samples with --data",
             )
             return
-        subject = f"the first input, after one of another {'shape' if between[0] is reshaped else 'content'},"
+        subject = (
+            "the first input, after one of another "
+            f"{'shape' if between[0] is reshaped else 'content'},"
+        )
         yield consistency.check_repeat(
-            "repeat.after_other", _run(session, first), first_outputs, model, subject
+            "repeat.after_other", session.outputs_for(first), first_outputs, model, subject
         )
 
     def _variations(self, inputs: Tensors) -> Iterator[Tensors | None]:
@@ -259,14 +265,10 @@ class _Job:
         return [first]
 
 
-def _run(session: Session, inputs: Tensors) -> Tensors:
-    return session.infer(inputs.arrays, inputs.lod).outputs
-
-
 def _runnable(
     session: Session, candidates: Iterable[Tensors | None]
 ) -> Iterator[tuple[Tensors, Tensors]]:
     """Made-up inputs that the model refuses are no fault of the model."""
     for inputs in filter(None, candidates):
         with contextlib.suppress(ExecutionError, InputError):
-            yield inputs, _run(session, inputs)
+            yield inputs, session.outputs_for(inputs)

@@ -1,0 +1,49 @@
+# Each target makes the environment that it needs, in .venv.
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+PACKAGES := api checks cli converters core deploy engine formats
+
+# A strict editable install links each file, so it is redone whenever the set of files changes.
+# A plain one would leave mypy and import-linter with nothing to check.
+FILES := $(shell find $(PACKAGES) -type f -not -name '*.pyc' | sort | cksum | cut -d' ' -f1)
+INSTALL := $(BIN)/pip install --quiet --config-settings editable_mode=strict
+
+.PHONY: demo test sweep lint wheel-check benchmarks clean
+
+demo: $(VENV)/base-$(FILES)
+	$(BIN)/oarlock run samples/digits/model -i samples/digits/inputs.npz --top 1
+	$(BIN)/oarlock bench samples/digits/model -i samples/digits/inputs.npz --threads 1 --batch 1,8,64
+
+test: $(VENV)/full-$(FILES)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --operator-coverage $(PYTEST_FLAGS)
+
+sweep: $(VENV)/full-$(FILES)
+	$(BIN)/pytest -n auto --maxprocesses 4 -m sweep $(PYTEST_FLAGS)
+
+lint: $(VENV)/full-$(FILES)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy -p oarlock
+	$(BIN)/lint-imports
+
+wheel-check: $(VENV)/full-$(FILES)
+	bash .ci/wheel-check $(abspath $(BIN))/python
+
+benchmarks: $(VENV)/full-$(FILES)
+	$(BIN)/pip install --quiet -r benchmarks/requirements.txt
+	for script in $$(grep -l '^if __name__' benchmarks/*.py); do $(BIN)/python $$script || exit; done
+
+clean:
+	rm -rf $(VENV) build dist *.egg-info
+
+$(BIN)/pip:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/base-$(FILES): pyproject.toml | $(BIN)/pip
+	$(INSTALL) -e .
+	rm -f $(VENV)/base-* && touch $@
+
+$(VENV)/full-$(FILES): pyproject.toml | $(BIN)/pip
+	$(INSTALL) -e '.[all,ray,dev]'
+	rm -f $(VENV)/full-* && touch $@ $(VENV)/base-$(FILES)

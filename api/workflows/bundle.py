@@ -1,0 +1,146 @@
+"""`bundle`: put a model, its settings and reference outputs in a folder that checks itself."""
+
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Unpack
+
+from oarlock.converters.opening import open_session
+from oarlock.converters.routes import choose_route
+from oarlock.core.errors import CheckError, OarlockError, UnsupportedError
+from oarlock.core.finding import Finding, Report
+from oarlock.core.model import Model
+from oarlock.core.settings import Settings, require_choice
+from oarlock.deploy.bundle_check import self_check
+from oarlock.deploy.bundle_writer import Contents, copy_bundle, require_bundle_target, write_bundle
+from oarlock.deploy.extras import EXTRAS, add_extras
+from oarlock.deploy.tune.gate import Reference
+from oarlock.engine.batching import batch_size
+from oarlock.engine.session import Session
+from oarlock.engine.shapes import loosened
+from oarlock.formats.read import read_model
+from oarlock.workflows.config import build_settings
+from oarlock.workflows.inputs import open_model, preprocess_file
+from oarlock.workflows.options import (
+    InputSources,
+    PathLike,
+    Progress,
+    RunOptions,
+    no_progress,
+    require_known,
+)
+from oarlock.workflows.samples import first_sample
+
+
+@dataclass(frozen=True, kw_only=True)
+class BundleReport(Report):
+    command = "bundle"
+    settings: Settings
+    files: tuple[Path, ...]
+
+    def payload(self) -> dict[str, Any]:
+        return {"settings": self.settings.to_dict(), "files": [str(file) for file in self.files]}
+
+
+def bundle(
+    model: PathLike,
+    inputs: InputSources = None,
+    *,
+    output: PathLike,
+    extras: Sequence[str] = (),
+    force: bool = False,
+    progress: Progress = no_progress,
+    **options: Unpack[RunOptions],
+) -> BundleReport:
+    """`extras` are any of "wheels", "docker" and "cpp". Given a bundle, it adds them to a copy."""
+    require_known(options, RunOptions)
+    extras = [extras] if isinstance(extras, str) else list(dict.fromkeys(extras))
+    for extra in extras:
+        require_choice("extra", extra, EXTRAS)
+    folder, asked = Path(output).expanduser(), build_settings(options)
+    source = open_model(model, options.get("shape"))
+    require_bundle_target(folder, source, force)
+    findings: list[Finding] = []
+    ran_with = []
+
+    def finish(staged: Path) -> None:
+        progress("checking the bundle", 1, 3)
+        with open_session(read_model(staged), Settings(timeout=asked.timeout)) as session:
+            findings.extend(self_check(session))
+            ran_with.append(session.settings)
+        if wrong := next((each for each in findings if each.status == "fail"), None):
+            raise CheckError(
+                wrong.code, f"nothing was written: {wrong.message}", "choose another --runtime"
+            )
+        progress("adding extras", 2, 3)
+        findings.extend(add_extras(extras, session.model, session.settings))
+
+    progress("running the source", 0, 3)
+    if source.bundle is not None and not inputs and not any(options.values()):
+        files = copy_bundle(source.bundle, folder, finish)
+    else:
+        files = write_bundle(_contents(source, inputs, options, asked, findings), folder, finish)
+    return BundleReport(findings=tuple(dict.fromkeys(findings)), settings=ran_with[0], files=files)
+
+
+def _contents(
+    source: Model,
+    inputs: InputSources,
+    options: RunOptions,
+    asked: Settings,
+    findings: list[Finding],
+) -> Contents:
+    sample = first_sample(source, inputs, options)
+    with closing(Reference(source, asked.timeout)) as reference:
+        cases = reference.cases_like(sample.tensors, options.get("seed", 0))
+    case = next(each for each in cases if each.is_telling)
+    with _open_for_production(source, asked, findings) as session:
+        session.outputs_for(case.inputs)
+    findings += [*sample.findings, *session.findings, *reference_findings(reference)]
+    return Contents(
+        source=source,
+        general=session.loaded,
+        specialised=None,
+        # Unless they were asked for, threads follow the host that the bundle runs on.
+        settings=replace(session.settings, threads=asked.threads),
+        batch=batch_size(source.inputs, case.inputs),
+        inputs=case.inputs,
+        expected=case.expected,
+        reference=reference.title,
+        reduced_precision=session.settings.precision != "fp32",
+        preprocess=preprocess_file(options),
+    )
+
+
+def _open_for_production(source: Model, asked: Settings, findings: list[Finding]) -> Session:
+    """Left to choose, a Paddle model is bundled for ONNX Runtime, so that hosts need no Paddle."""
+    is_our_choice = asked.runtime == "auto" and source.bundle is None and asked.onednn is None
+    settings = (
+        replace(asked, runtime="onnxruntime") if source.is_paddle and is_our_choice else asked
+    )
+    if source.is_paddle and settings.runtime in ("onnxruntime", "openvino"):
+        with suppress(OarlockError):
+            return open_session(loosened(source), settings, compare=False)
+    try:
+        return open_session(source, settings, compare=False)
+    except UnsupportedError as error:
+        if settings is asked or choose_route(source, "auto").needs_conversion:
+            raise
+        message = f"its hosts will need Paddle, as {error.message}"
+        findings.append(Finding("bundle.needs_paddle", "warn", message))
+    return open_session(source, asked, compare=False)
+
+
+def reference_findings(reference: Reference) -> list[Finding]:
+    if not reference.route.needs_conversion:
+        return []
+    message = f"Paddle cannot run here, so the reference is {reference.title}"
+    return [
+        Finding(
+            "convert.parity",
+            "skip",
+            message,
+            "run `oarlock verify --against` outputs saved from Paddle",
+        )
+    ]

@@ -1,0 +1,75 @@
+"""The last step of `check`: run the user's own model or bundle."""
+
+from dataclasses import replace
+
+from oarlock.checks.sanity import check_finite
+from oarlock.converters.opening import open_session
+from oarlock.converters.routes import choose_route, route_to
+from oarlock.core.bundle import Bundle
+from oarlock.core.errors import ExecutionError, OarlockError, UnsupportedError
+from oarlock.core.finding import Finding
+from oarlock.core.settings import Settings
+from oarlock.deploy.bundle_check import check_every_form, check_files
+from oarlock.engine.catalogue import Runtime
+from oarlock.workflows.inputs import open_model
+from oarlock.workflows.options import InputSources, PathLike, RunOptions
+from oarlock.workflows.samples import first_sample
+
+
+def try_model(
+    path: PathLike,
+    inputs: InputSources,
+    options: RunOptions,
+    sound: list[Runtime],
+    settings: Settings,
+) -> list[Finding]:
+    """The runtime that `run` would choose must work; the others are only reported on."""
+    model = open_model(path, options.get("shape"))
+    sample = first_sample(model, inputs, options)
+    findings = list(sample.findings)
+    try:
+        main = choose_route(model, settings.runtime).runtime
+    except UnsupportedError as error:
+        return [error.finding()]
+    for runtime in (each for each in sound if route_to(model, each).obstacle is None):
+        own = replace(settings, runtime=runtime.name, instances=1)
+        try:
+            with open_session(model, own, sample.tensors) as session:
+                result = session.infer(sample.tensors.arrays, sample.tensors.lod)
+            if (wrong := check_finite([result.outputs])).status == "fail":
+                raise ExecutionError("trial.model", wrong.message, wrong.fix)
+        except OarlockError as error:
+            message = f"{runtime.title} cannot run the model: {error.message}"
+            findings.append(
+                Finding("trial.model", "fail" if runtime is main else "warn", message, error.fix)
+            )
+        else:
+            message = (
+                f"the model runs: {session.settings.describe()}, first run "
+                f"{result.latency_ms:.3g} ms"
+            )
+            findings += [*session.findings, Finding("trial.model", "pass", message)]
+    return list(dict.fromkeys(findings))
+
+
+def try_bundle(
+    bundle: Bundle, inputs: InputSources, options: RunOptions, settings: Settings
+) -> list[Finding]:
+    findings = check_files(bundle)
+    if any(each.status == "fail" for each in findings):
+        return findings
+    model = open_model(bundle.folder)
+    try:
+        with open_session(model, settings) as session:
+            findings += [*check_every_form(session), *session.findings]
+    except OarlockError as error:
+        return [*findings, error.finding()]
+    if inputs or options.get("data"):
+        findings += try_model(
+            bundle.folder,
+            inputs,
+            options,
+            [choose_route(model, settings.runtime).runtime],
+            settings,
+        )
+    return list(dict.fromkeys(findings))

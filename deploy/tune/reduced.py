@@ -1,0 +1,61 @@
+"""Prepare for bf16 and int8 candidates: held-out references, and the quantised model."""
+
+from collections.abc import Sequence
+
+from oarlock.checks.agreement import Agreement
+from oarlock.converters.quantisation import quantise, split_samples
+from oarlock.core.errors import OarlockError
+from oarlock.core.model import Model
+from oarlock.core.settings import Settings
+from oarlock.core.tensor import Tensors
+from oarlock.deploy.tune.gate import Case
+from oarlock.deploy.tune.space import Candidate
+from oarlock.deploy.tune.trials import Bench, Trial
+from oarlock.engine.session import Session
+
+
+def prepare_reduced(
+    bench: Bench,
+    families: Sequence[Candidate],
+    samples: Sequence[Tensors],
+    proven: Trial,
+    deadline: float,
+    timeout: float,
+) -> tuple[list[Candidate], list[Trial]]:
+    """The families that can be tried, and a rejected trial for each that cannot.
+
+    `proven` is an open fp32 trial that passed the gate. It stands in for the far slower reference.
+    """
+    calibration, held_out = split_samples(samples)
+    bench.gate.held_out = [
+        Case(inputs, proven.sessions[0].outputs_for(inputs)) for inputs in held_out
+    ]
+    int8 = [family for family in families if family.precision == "int8"]
+    if not int8:
+        return list(families), []
+
+    def judge(quantised: Model) -> Agreement:
+        with Session(
+            bench.model, Settings(int8[0].runtime, timeout=timeout), converted=quantised
+        ) as session:
+            return bench.gate.agreement_of(session)
+
+    try:
+        target = bench.artefacts.new_folder() / "model.onnx"
+        result = quantise(
+            bench.artefacts.for_quantising(),
+            calibration,
+            judge,
+            bench.gate.min_agreement,
+            target,
+            timeout,
+            deadline,
+        )
+    except OarlockError as error:
+        rejected = [
+            Trial(family, "wrong" if error.exit_code == 1 else "failed", error.message)
+            for family in int8
+        ]
+        return [family for family in families if family not in int8], rejected
+    bench.artefacts.int8 = result.model
+    return list(families), []

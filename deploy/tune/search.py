@@ -1,0 +1,132 @@
+"""Improve each family along one axis at a time, dropping those that fall too far behind."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from oarlock.deploy.tune.space import Candidate, Space
+from oarlock.deploy.tune.trials import Bench, Goal, Trial
+
+_SECONDS, _ROUNDS = 0.06, 3
+# How far behind the best a family may be and still have an axis explored. Threads come first
+# and can change most; the later axes seldom gain more than a third.
+_FIRST_SLACK, _LATER_SLACK = 2.0, 1.35
+_MAX_OPEN = 6
+
+
+class Search:
+    def __init__(
+        self,
+        space: Space,
+        bench: Bench,
+        goal: Goal,
+        deadline: float,
+        announce: Callable[[str], None],
+    ) -> None:
+        self._space = space
+        self._bench = bench
+        self._goal = goal
+        self._deadline = deadline
+        self._announce = announce
+        self.trials: dict[Candidate, Trial] = {}
+        self.ran_out_of_time = False
+        # Trials whose processes outlast their wave.
+        self.keep_open: list[Trial] = []
+
+    def start(
+        self, families: Sequence[Candidate], baseline: Candidate | None = None
+    ) -> list[Trial]:
+        """Try each family's first guess, whatever the budget. Returns the families' trials."""
+        first = self._bench.open(dict.fromkeys([*filter(None, [baseline]), *families]))
+        self.trials.update(
+            zip(dict.fromkeys([*filter(None, [baseline]), *families]), first, strict=True)
+        )
+        if baseline is not None:
+            self.keep_open.append(first[0])
+        self._bench.time(first, _SECONDS, _ROUNDS)
+        return [self.trials[family] for family in families]
+
+    def refine(self, leaders: list[Trial]) -> None:
+        axis_count = max((len(self._space.axes(each.candidate)) for each in leaders), default=0)
+        for axis in range(axis_count):
+            slack = _LATER_SLACK if axis else _FIRST_SLACK
+            if self._goal.name == "throughput" and axis == 1:
+                slack = _FIRST_SLACK
+            for leader in leaders:
+                if not self._is_contender(leader, slack) and leader not in self.keep_open:
+                    leader.close()
+            contenders = [each for each in leaders if self._is_contender(each, slack)]
+            options = {each: list(self._neighbours(each, axis)) for each in contenders}
+            self._try([option for each in options.values() for option in each], contenders)
+            leaders = [
+                min(
+                    [leader, *(self.trials[x] for x in options[leader] if x in self.trials)],
+                    key=self._goal.order,
+                )
+                for leader in contenders
+            ]
+            self._close_all_but(leaders)
+        self._close_all_but([])
+
+    def _is_contender(self, trial: Trial, slack: float) -> bool:
+        """A family that failed stays in: another value on some axis may be what it needs."""
+        best = min(self.trials.values(), key=self._goal.order)
+        if trial.status != "ok":
+            return trial.candidate.precision == "fp32"
+        return not self._goal.admits(best) or self._goal.cost(trial) <= slack * self._goal.cost(
+            best
+        )
+
+    def _neighbours(self, leader: Trial, axis: int) -> Iterator[Candidate]:
+        axes = self._space.axes(leader.candidate)
+        for change in axes[axis] if axis < len(axes) else ():
+            option = replace(leader.candidate, **change)
+            is_layout = "threads" in change or "batch" in change
+            if option != leader.candidate and (
+                self._could_fit(option, leader) if leader.status == "ok" else not is_layout
+            ):
+                yield option
+
+    def _could_fit(self, option: Candidate, leader: Trial) -> bool:
+        """A batch seldom halves the time that each sample takes."""
+        least_ms = leader.p50_ms * option.batch / leader.candidate.batch / 2
+        is_affordable = least_ms / 1000 * 20 < self._deadline - time.monotonic()
+        is_larger = option.batch > leader.candidate.batch
+        return not is_larger or (is_affordable and least_ms <= (self._goal.max_p99 or least_ms))
+
+    def _try(self, options: Sequence[Candidate], rivals: Sequence[Trial]) -> None:
+        waiting = [option for option in dict.fromkeys(options) if option not in self.trials]
+        while waiting:
+            if time.monotonic() > self._deadline:
+                self.ran_out_of_time = True
+                return
+            wave = [waiting.pop(0)]
+            while waiting and sum(x.instances for x in [*wave, waiting[0]]) <= max(
+                _MAX_OPEN, self._bench.cores
+            ):
+                wave.append(waiting.pop(0))
+            self._announce(
+                f"trying {wave[0].describe()}" + (f" and {len(wave) - 1} more" if wave[1:] else "")
+            )
+            trials = self._bench.open(wave)
+            self.trials.update(zip(wave, trials, strict=True))
+            self._bench.time(
+                [*trials, *(each for each in rivals if each.sessions)], _SECONDS, _ROUNDS
+            )
+            if waiting:
+                self._close_all_but(rivals)
+                waiting = [option for option in waiting if not self._is_past_its_peak(option)]
+
+    def _is_past_its_peak(self, option: Candidate) -> bool:
+        """Whether the two batch sizes below this one already gained nothing."""
+        half, quarter = (self.trials.get(replace(option, batch=option.batch // n)) for n in (2, 4))
+        return (
+            half is not None
+            and quarter is not None
+            and self._goal.order(half) >= self._goal.order(quarter)
+        )
+
+    def _close_all_but(self, kept: Sequence[Trial]) -> None:
+        for trial in self.trials.values():
+            if trial not in kept and trial not in self.keep_open:
+                trial.close()

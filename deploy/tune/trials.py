@@ -1,0 +1,181 @@
+"""Open, gate and time candidates, and keep what was learnt of each."""
+
+import math
+import statistics
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+
+from oarlock.checks.agreement import Agreement
+from oarlock.core.errors import CheckError, OarlockError
+from oarlock.core.measurement import Measurement
+from oarlock.core.model import Model
+from oarlock.deploy.tune.artefacts import Artefacts
+from oarlock.deploy.tune.gate import Gate
+from oarlock.deploy.tune.space import Candidate
+from oarlock.engine.instances import measure_together
+from oarlock.engine.session import Session
+
+
+@dataclass(eq=False)
+class Trial:
+    candidate: Candidate
+    # "ok", "wrong" or "failed".
+    status: str = "ok"
+    reason: str | None = None
+    agreement: Agreement | None = None
+    # One for each round in which it was timed.
+    rounds: list[Measurement] = field(default_factory=list)
+    sessions: list[Session] = field(default_factory=list)
+
+    @property
+    def p50_ms(self) -> float:
+        return statistics.median(each.percentile_ms(50) for each in self.rounds)
+
+    @property
+    def p99_ms(self) -> float:
+        latencies = [part for each in self.rounds for part in each.latencies_ms]
+        return float(np.percentile(np.concatenate(latencies), 99))
+
+    @property
+    def throughput(self) -> float:
+        return (
+            statistics.median(each.runs_per_second for each in self.rounds) * self.candidate.batch
+        )
+
+    def close(self) -> None:
+        while self.sessions:
+            self.sessions.pop().close()
+
+    def to_dict(self) -> dict[str, Any]:
+        candidate = self.candidate
+        return {
+            "settings": candidate.settings(1).to_dict() | {"onednn_cache": candidate.onednn_cache},
+            "batch": candidate.batch,
+            "variant": candidate.variant,
+            "static": candidate.static,
+            "status": self.status,
+            "reason": self.reason,
+            "agreement": self.agreement and self.agreement.value,
+            **{
+                name: getattr(self, name) if self.rounds else None
+                for name in ("p50_ms", "p99_ms", "throughput")
+            },
+        }
+
+
+@dataclass(frozen=True)
+class Goal:
+    name: str
+    max_p99: float | None = None
+
+    def costs(self, trial: Trial) -> list[float]:
+        """For each round: the median latency, or the milliseconds that a sample takes."""
+        if self.name == "latency":
+            return [each.percentile_ms(50) for each in trial.rounds]
+        return [1000 / each.runs_per_second / trial.candidate.batch for each in trial.rounds]
+
+    def cost(self, trial: Trial) -> float:
+        return (
+            statistics.median(self.costs(trial))
+            if trial.status == "ok" and trial.rounds
+            else math.inf
+        )
+
+    def admits(self, trial: Trial) -> bool:
+        is_timed = trial.status == "ok" and bool(trial.rounds)
+        return is_timed and (self.max_p99 is None or trial.p99_ms <= self.max_p99)
+
+    def order(self, trial: Trial) -> tuple[bool, float]:
+        """Those over the latency limit come last, the nearest to it first."""
+        if self.admits(trial):
+            return False, self.cost(trial)
+        return True, trial.p99_ms if trial.status == "ok" and trial.rounds else math.inf
+
+
+class Bench:
+    """Loading and gating overlap across cores. Timing has the machine to itself."""
+
+    def __init__(
+        self, model: Model, artefacts: Artefacts, gate: Gate, cores: int, timeout: float
+    ) -> None:
+        self.model = model
+        self.artefacts = artefacts
+        self.gate = gate
+        self.cores = cores
+        self._timeout = timeout
+        self._opened: list[Trial] = []
+
+    def open(self, candidates: Iterable[Candidate], thorough: bool = False) -> list[Trial]:
+        """Fresh processes for each candidate. One that is wrong or fails comes back closed."""
+        trials = [Trial(candidate) for candidate in candidates]
+        self._opened += trials
+        with ThreadPoolExecutor(self.cores + 1) as pool:
+            try:
+                # The reference's own failure is nobody's fault but the model's or the input's.
+                reference = pool.submit(self.gate.cases)
+                loading = [pool.submit(self._guarded, self._load, trial) for trial in trials]
+                for step in (reference, *loading):
+                    step.result()
+                list(pool.map(lambda trial: self._guarded(self._check, trial, thorough), trials))
+            except BaseException:
+                pool.shutdown(wait=False, cancel_futures=True)
+                self.close()
+                raise
+        return trials
+
+    def time(self, trials: Sequence[Trial], seconds: float, rounds: int, min_runs: int = 2) -> None:
+        """Take turns, so that a slow spell of the host falls on all alike."""
+        for trial in trials:
+            if not trial.rounds:
+                self._guarded(self._measure, trial, seconds / 2, 1, False)
+        for turn in range(rounds):
+            for trial in trials if turn % 2 == 0 else reversed(trials):
+                self._guarded(self._measure, trial, seconds, min_runs, True)
+
+    def close(self) -> None:
+        self.gate.reference.close()
+        for trial in self._opened:
+            trial.close()
+
+    def _guarded(self, action: Any, trial: Trial, *arguments: object) -> None:
+        if trial.status != "ok":
+            return
+        try:
+            action(trial, *arguments)
+        except OarlockError as error:
+            trial.status = "wrong" if isinstance(error, CheckError) else "failed"
+            trial.reason = error.message
+            trial.rounds.clear()
+            trial.close()
+
+    def _load(self, trial: Trial) -> None:
+        candidate, inputs = trial.candidate, self.gate.inputs_at(trial.candidate.batch)
+        special = self.artefacts.specialised(candidate, inputs) if candidate.static else None
+        general = self.artefacts.general(candidate)
+        for _ in range(candidate.instances):
+            settings = candidate.settings(self._timeout)
+            trial.sessions.append(
+                Session(
+                    self.model,
+                    settings,
+                    converted=general,
+                    specialised=special,
+                    first_inputs=inputs,
+                )
+            )
+        effective = trial.sessions[0].settings
+        trial.candidate = replace(candidate, onednn=effective.onednn)
+
+    def _check(self, trial: Trial, thorough: bool) -> None:
+        if thorough:
+            self.gate.check_thoroughly(trial.sessions[0])
+        trial.agreement = self.gate.check(trial.sessions[0], trial.candidate.batch)
+
+    def _measure(self, trial: Trial, seconds: float, min_runs: int, keep: bool) -> None:
+        inputs = self.gate.inputs_at(trial.candidate.batch)
+        measurement = measure_together(trial.sessions, inputs, seconds, min_runs)
+        trial.rounds += [measurement] * keep
