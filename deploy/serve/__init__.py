@@ -1,0 +1,1 @@
+"""The inference service: its protocols, its workers, and where it runs."""

@@ -1,0 +1,196 @@
+"""The application behind every protocol: its models, their limits, and a record of each request."""
+
+import asyncio
+import hashlib
+import hmac
+import logging
+import time
+import traceback
+from collections.abc import Awaitable, Callable, Mapping
+from typing import TypeVar
+
+from oarlock.core.errors import ExecutionError, OarlockError
+from oarlock.core.tensor import ITEM_BYTES, Tensors
+from oarlock.core.text import first_few
+from oarlock.deploy.serve.errors import error_fields, not_ready, past_deadline, status_of
+from oarlock.deploy.serve.feeds import Feed
+from oarlock.deploy.serve.hooks import Hook
+from oarlock.deploy.serve.lifetime import ModelSummary
+from oarlock.deploy.serve.logs import log_event, log_finding
+from oarlock.deploy.serve.metrics import Metrics, ModelMetrics
+from oarlock.deploy.serve.plan import Limits, ModelPlan, Plan
+from oarlock.deploy.serve.pool import Pool
+from oarlock.deploy.serve.startup import Starter
+from oarlock.deploy.serve.tensors import require_size
+from oarlock.engine.validation import Validator
+
+_T = TypeVar("_T")
+# Models are not versioned, but clients may name a version.
+MODEL_VERSION = "1"
+# As nginx records a client that went away.
+_ABANDONED = 499
+
+
+class ServedModel:
+    def __init__(self, plan: ModelPlan, limits: Limits, metrics: Metrics) -> None:
+        self.name = plan.name
+        self.model = plan.model
+        self.limits = limits
+        self.hook = None if plan.hook is None else Hook(plan.hook)
+        self.capacity = plan.settings.instances + limits.queue
+        self.held = 0
+        self.metrics = ModelMetrics(metrics, plan.name, lambda: self.held, lambda: self.workers)
+        self._validator = Validator(plan.model.inputs)
+        self._starter = Starter(plan, limits)
+        self._pool: Pool | None = None
+
+    @property
+    def workers(self) -> int:
+        return 0 if self._pool is None else self._pool.workers
+
+    @property
+    def is_started(self) -> bool:
+        return self._pool is not None
+
+    def start(self) -> ModelSummary:
+        starter = self._starter
+        sessions = starter.start()
+        findings = tuple(dict.fromkeys(starter.findings))
+        summary = ModelSummary(self.name, starter.settings, starter.joiner.max_samples, findings)
+        for finding in findings:
+            log_finding(finding, model=self.name)
+        log_event("model.ready", **summary.to_dict(), pids=[each.pid for each in sessions])
+        self._pool = Pool(self.name, sessions, starter.open, starter.joiner, self.metrics)
+        return summary
+
+    async def infer(self, feed: Feed, timeout: float | None = None) -> Tensors:
+        """A request's own `timeout` can only shorten the server's deadline."""
+        assert self._pool is not None
+        for spec in self.model.inputs:
+            # Casting to the model's dtype can make a tensor larger than it arrived.
+            shape = getattr(feed.arrays.get(spec.name), "shape", ())
+            require_size(spec.name, shape, ITEM_BYTES.get(spec.dtype, 1), self.limits.tensor_bytes)
+        inputs, _ = self._validator.validate(feed.arrays, feed.lod)
+        if timeout is None or timeout >= self.limits.deadline:
+            return await self._pool.run(inputs)
+        try:
+            async with asyncio.timeout(timeout):
+                return await self._pool.run(inputs)
+        except TimeoutError:
+            raise past_deadline(timeout) from None
+
+    def close(self) -> None:
+        if self._pool is not None:
+            self._pool.close()
+        self._starter.close()
+        if self.hook is not None:
+            self.hook.close()
+
+
+class Service:
+    """`start` blocks, and may run in any thread; requests are all made on one event loop."""
+
+    def __init__(self, plan: Plan, replica: str | None = None) -> None:
+        self.limits = plan.limits
+        self.replica = replica
+        self.metrics = Metrics({} if replica is None else {"replica": replica})
+        self.models: Mapping[str, ServedModel] = {
+            each.name: ServedModel(each, plan.limits, self.metrics) for each in plan.models
+        }
+        self.is_draining = False
+        self._token_digest = plan.token_digest
+        self._access_log = plan.access_log
+
+    def start(self) -> list[ModelSummary]:
+        return [model.start() for model in self.models.values()]
+
+    def close(self) -> None:
+        for model in self.models.values():
+            model.close()
+
+    def is_ready(self, model: ServedModel | None = None) -> bool:
+        models = self.models.values() if model is None else [model]
+        return not self.is_draining and all(each.workers for each in models)
+
+    def find(self, name: str | None, version: str = "") -> ServedModel:
+        """Protocols that carry no name reach the first model."""
+        model = next(iter(self.models.values())) if name is None else self.models.get(name)
+        if model is None:
+            fix = f"use one of: {first_few(list(self.models), 20)}"
+            raise OarlockError("request.not_found", f"there is no model {name!r}", fix)
+        if version not in ("", MODEL_VERSION):
+            message = f"{name} has no version {version!r}"
+            raise OarlockError("request.not_found", message, "leave the version out")
+        return model
+
+    def authorise(self, header: bytes) -> None:
+        if self._token_digest is None:
+            return
+        scheme, _, token = header.partition(b" ")
+        is_right = hmac.compare_digest(hashlib.sha256(token.strip()).digest(), self._token_digest)
+        if not is_right or scheme.lower() != b"bearer":
+            message = "the request has no valid bearer token"
+            raise OarlockError("request.unauthorised", message, "send Authorization: Bearer TOKEN")
+
+    async def admit(
+        self, model: ServedModel, protocol: str, work: Callable[[], Awaitable[_T]]
+    ) -> _T:
+        """Carry out an inference request within the limits. Raises only OarlockError."""
+        began, status = time.perf_counter(), _ABANDONED
+        failure: OarlockError | None = None
+        model.held += 1
+        try:
+            self._require_room(model)
+            async with asyncio.timeout(self.limits.deadline):
+                result = await work()
+            status = 200
+        except Exception as raised:
+            failure = self._as_failure(raised)
+            status = status_of(failure)
+            raise failure from None
+        finally:
+            model.held -= 1
+            self._record(model, protocol, status, time.perf_counter() - began, failure)
+            # Held by its own traceback, it would keep the body alive until a collection.
+            del failure
+        return result
+
+    def _require_room(self, model: ServedModel) -> None:
+        if not model.is_started:
+            raise not_ready(f"{model.name} is still loading")
+        if model.held > model.capacity:
+            raise OarlockError(
+                "serve.queue_full",
+                f"{model.name} already holds its limit of {model.capacity} requests",
+                "try again shortly, or raise the server's --workers or --max-queue",
+            )
+
+    def _as_failure(self, error: Exception) -> OarlockError:
+        if isinstance(error, OarlockError):
+            return error
+        if isinstance(error, TimeoutError):
+            return past_deadline(self.limits.deadline)
+        log_event("internal.error", logging.ERROR, traceback=traceback.format_exc())
+        message = f"oarlock itself failed: {type(error).__name__}"
+        return ExecutionError("internal.error", message, "report it with the server's log")
+
+    def _record(
+        self,
+        model: ServedModel,
+        protocol: str,
+        status: int,
+        seconds: float,
+        failure: OarlockError | None,
+    ) -> None:
+        model.metrics.requests(protocol, status).inc()
+        model.metrics.request_seconds.observe(seconds)
+        if self._access_log or status >= 500:
+            log_event(
+                "request",
+                logging.ERROR if status >= 500 else logging.INFO,
+                model=model.name,
+                protocol=protocol,
+                status=status,
+                ms=round(seconds * 1000, 3),
+                **({} if failure is None else error_fields(failure)),
+            )
