@@ -13,8 +13,10 @@ from oarlock.core.finding import Finding
 from oarlock.core.graph import Block, Graph, Op, Var
 from oarlock.core.settings import Settings
 from oarlock.core.tensor import Array
-from oarlock.engine.catalogue import Runtime
+from oarlock.engine.catalogue import Runtime, lite_target
+from oarlock.engine.lite_opt import Build, run_opt
 from oarlock.engine.session import Session
+from oarlock.engine.supervisor import run_task
 from oarlock.formats.onnx_model import DTYPE_CODES, onnx_schema
 from oarlock.formats.paddle_weights import write_records
 from oarlock.formats.program_writer import write_program
@@ -30,10 +32,9 @@ def run_trial(runtime: Runtime, settings: Settings) -> list[Finding]:
     arrays = {
         name: generator.standard_normal(_SHAPES[name], "float32") for name in ("x", *_WEIGHTS)
     }
-    write = _write_onnx if "onnx" in runtime.formats else _write_paddle
     try:
         with tempfile.TemporaryDirectory(prefix="oarlock-") as folder:
-            model = read_model(write(Path(folder), arrays))
+            model = read_model(_write_for(runtime, Path(folder), arrays, settings.timeout))
             with Session(model, settings) as session:
                 actual = session.run({"x": arrays["x"]})["y"]
     except OarlockError as error:
@@ -42,7 +43,8 @@ def run_trial(runtime: Runtime, settings: Settings) -> list[Finding]:
     subject = f"{runtime.title} {runtime.version()} ran the built-in model"
     if comparison.status == "pass":
         return [*session.findings, Finding("trial.builtin", "pass", f"{subject} correctly")]
-    fix = f"reinstall {runtime.title}; if it stays wrong, do not use it on this host"
+    again = f" with `{runtime.install} --force`" if runtime.interpreter() else ""
+    fix = f"reinstall {runtime.title}{again}; if it stays wrong, do not use it on this host"
     return [Finding("trial.builtin", "fail", f"{subject} wrongly: {comparison.summary}", fix)]
 
 
@@ -52,6 +54,22 @@ def _expected(arrays: dict[str, Array]) -> Array:
     features = np.maximum(np.einsum("nchwij,ocij->nohw", windows, arrays["filter"]), 0)
     result: Array = np.einsum("nohw,wk->nohk", features, arrays["matrix"])
     return result
+
+
+def _write_for(runtime: Runtime, folder: Path, arrays: dict[str, Array], timeout: float) -> Path:
+    if "onnx" in runtime.formats:
+        return _write_onnx(folder, arrays)
+    if runtime.name == "megengine":
+        options = {"file": str(folder / "model.mge")}
+        python = runtime.interpreter()
+        run_task(runtime.title, "megengine_trial_task", options, timeout, arrays, python=python)
+        return folder / "model.mge"
+    graph = _write_paddle(folder, arrays)
+    if runtime.name != "paddle-lite":
+        return graph
+    weights, file = graph.with_suffix(".pdiparams"), graph.with_suffix(".nb")
+    run_opt(graph, weights, {}, Build(lite_target()), file, timeout)
+    return file
 
 
 def _write_paddle(folder: Path, arrays: dict[str, Array]) -> Path:

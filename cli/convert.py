@@ -18,7 +18,12 @@ def convert(
     ],
     to: Annotated[
         str,
-        option("--to", metavar="onnx|openvino|pdmodel", help="The format to write.", default=True),
+        option(
+            "--to",
+            metavar="onnx|openvino|pdmodel|paddle-lite",
+            help="The format to write.",
+            default=True,
+        ),
     ] = "onnx",
     converter: Annotated[
         str,
@@ -30,6 +35,21 @@ def convert(
     ] = "auto",
     opset: Annotated[
         int | None, option("--opset", metavar="N", help="ONNX operator set. [default: 17]")
+    ] = None,
+    target: Annotated[
+        str | None,
+        option("--target", metavar="x86|arm", help="Paddle Lite's target. [default: this host's]"),
+    ] = None,
+    fp16: Annotated[
+        bool, option("--fp16", help="Use Paddle Lite's fp16 kernels, for ARMv8.2 and later.")
+    ] = False,
+    quantize_weights: Annotated[
+        str | None,
+        option(
+            "--quantize-weights",
+            metavar="int8|int16",
+            help="Store a .nb's weights in fewer bits: a smaller file, at the same speed.",
+        ),
     ] = None,
     force: Force = False,
     given: InputFlags,
@@ -43,6 +63,7 @@ def convert(
     \b
     Example:
       oarlock convert ch_ppocr_mobile_v2.0_cls_infer -o cls.onnx --shape x=-1,3,48,192
+      oarlock convert mobilenet_v1 --to paddle-lite --target arm -o mobilenet.nb
     """
 
     def produce() -> "ConvertReport":
@@ -53,6 +74,9 @@ def convert(
             to=to,
             converter=converter,
             opset=opset,
+            target=target,
+            fp16=fp16,
+            quantize_weights=quantize_weights,
             force=force,
             timeout=timeout,
             **given.options(),

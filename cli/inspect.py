@@ -24,7 +24,7 @@ def inspect(
 ) -> int:
     """Show a model's inputs, outputs, operators and weights.
 
-    No runtime is loaded, and the weights may be absent.
+    No runtime is needed, and the weights may be absent.
 
     \b
     Example:
@@ -46,12 +46,25 @@ def _show(report: "InspectReport", all_operators: bool) -> None:
         ("operators", f"{sum(model.operators.values()):,}: {commonest}"),
         (
             "parameters",
-            f"{report.parameters:,} in {count_of(len(model.weights), 'tensor')}, {format_bytes(report.parameter_bytes)}",
+            f"{report.parameters:,} in {count_of(len(model.weights), 'tensor')}, "
+            f"{format_bytes(report.parameter_bytes)}",
         ),
     ]
+    facts += [(key.replace("_", " "), value) for key, value in report.details.items()]
+    if (bundle := model.bundle) is not None:
+        facts += [
+            ("bundle", bundle.folder),
+            ("recorded settings", f"{bundle.settings.describe()}, for batch {bundle.batch}"),
+            (
+                "made on",
+                f"{bundle.host.get('cpu')}, {bundle.host.get('usable_cores')} usable cores",
+            ),
+        ]
     table(("", ""), facts)
-    rows = [_spec_row("input", spec) for spec in model.inputs] + [
-        _spec_row("output", spec) for spec in model.outputs
+    rows = [
+        _spec_row(role, spec, report.layouts.get(spec.name))
+        for role, specs in (("input", model.inputs), ("output", model.outputs))
+        for spec in specs
     ]
     table(("", "name", "dtype", "shape", ""), rows)
     if all_operators:
@@ -81,16 +94,22 @@ def _show(report: "InspectReport", all_operators: bool) -> None:
         ),
     )
     show_findings(report.findings)
-    if model.weights_error is None:
+    is_misplaced = any(
+        r.obstacle and r.obstacle.code == "runtime.wrong_target" for r in report.routes
+    )
+    if model.weights_error is None and not is_misplaced:
         say()
         say("Try it, then put -i NAME=FILE.npy in place of --fill for real inputs:")
         say("  ", (report.run_command, "bold"))
 
 
-def _spec_row(role: str, spec: TensorSpec) -> tuple[str, ...]:
+def _spec_row(role: str, spec: TensorSpec, layout: dict[str, bool] | None) -> tuple[str, ...]:
     notes = [f"LoD level {spec.lod_level}"] if spec.lod_level else []
     notes += [f"alias {spec.alias}"] if spec.alias else []
     notes += [f"ids below {spec.id_table.rows}"] if spec.id_table else []
+    if layout is not None:
+        notes.append("contiguous" if layout["contiguous"] else "not contiguous")
+        notes += ["sized by the data; this is after a run on ones"] if layout["after_run"] else []
     return role, spec.name, spec.dtype, format_shape(spec.shape), ", ".join(notes)
 
 

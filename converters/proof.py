@@ -59,7 +59,8 @@ class Proof:
         ran = Finding("convert.runs", "pass", f"the result loads and runs in {title}")
         if expected is None:
             return [ran, not_compared(self.runtime)]
-        tolerance = Tolerance(reduced_precision=is_reduced_precision(self.source))
+        is_reduced = is_reduced_precision(self.source) or is_reduced_precision(converted)
+        tolerance = Tolerance(reduced_precision=is_reduced)
         comparisons = compare_outputs(actual, expected, self.source.operators, tolerance)
         if wrong := [each for each in comparisons if each.status == "fail"]:
             details = "".join(f"\n  {each.name}: {each.summary}" for each in wrong)

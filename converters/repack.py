@@ -1,20 +1,21 @@
-"""Repack a 1.x model as `.pdmodel` and `.pdiparams`."""
+"""Write a Paddle model of any year as `.pdmodel` and `.pdiparams`."""
 
 import shutil
 from pathlib import Path
 
-from oarlock.core.errors import UnsupportedError
 from oarlock.core.model import Model
 
 
+def to_pdmodel(model: Model, graph_file: Path) -> tuple[Path, Path]:
+    if model.format != "paddle-pir":
+        return repack(model, graph_file)
+    from oarlock.converters.pdmodel.write import write_pdmodel
+
+    return write_pdmodel(model, graph_file)
+
+
 def repack(model: Model, graph_file: Path) -> tuple[Path, Path]:
-    """The graph's encoding never changed, and a combined file is the single ones end to end."""
-    if model.format not in ("paddle-fluid", "paddle-pdmodel"):
-        raise UnsupportedError(
-            "convert.unsupported",
-            f"--to pdmodel repacks Paddle 1.x and 2.x models, and this one is {model.format}",
-            "export the layer again with `oarlock export --format pdmodel`",
-        )
+    """1.x and 2.x share one graph encoding, and a combined file is the single ones end to end."""
     weights_file = graph_file.with_suffix(".pdiparams")
     shutil.copyfile(model.graph_file, graph_file)
     with weights_file.open("wb") as combined:

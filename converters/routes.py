@@ -26,8 +26,8 @@ class Route:
 
 def route_to(model: Model, runtime: Runtime) -> Route:
     if model.format in runtime.formats:
-        return Route(runtime, False, runtime.obstacle())
-    if model.is_paddle and "onnx" in runtime.formats:
+        return Route(runtime, False, runtime.refusal(model) or runtime.obstacle())
+    if model.is_paddle and {"onnx", "paddle-lite"}.intersection(runtime.formats):
         return Route(runtime, True, runtime.obstacle())
     error = UnsupportedError(
         "runtime.wrong_format",

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from oarlock.core.errors import UnsupportedError
-from oarlock.core.model import Format
+from oarlock.core.model import Format, Model
 from oarlock.engine.cpu import read_cpu
 
 
@@ -56,6 +56,46 @@ class Runtime:
     def require(self) -> None:
         if error := self.obstacle():
             raise error
+
+    def refusal(self, model: Model) -> UnsupportedError | None:
+        """Why it must not be given this file of its own format, even if it would load it."""
+        target, ours = model.metadata.get("target"), lite_target()
+        if model.format != "paddle-lite" or target in ("any", ours):
+            return None
+        return UnsupportedError(
+            "runtime.wrong_target",
+            f"{model.graph_file} was built for {target}, and this host is {ours}: "
+            "Paddle Lite would run it without an error and return garbage",
+            f"convert its Paddle source with --to paddle-lite --target {ours}, "
+            "or run this file on the device that it was built for",
+        )
+
+
+@dataclass(frozen=True)
+class SideRuntime(Runtime):
+    """A runtime whose wheels need an older Python, and so an environment of their own."""
+
+    def package_folder(self) -> Path | None:
+        from oarlock.engine.side_environments import installed_folder, packages_in
+
+        folder = installed_folder(self.name)
+        package = folder and packages_in(folder) / self.module
+        return package if package and package.is_dir() else None
+
+    def version(self) -> str | None:
+        from oarlock.engine.side_environments import REQUIREMENTS
+
+        return REQUIREMENTS[self.name][0].partition("==")[2] if self.package_folder() else None
+
+    def interpreter(self) -> Path:
+        from oarlock.engine.side_environments import installed_folder, location, python_in
+
+        return python_in(installed_folder(self.name) or location(self.name))
+
+
+def lite_target() -> str:
+    """This host, as Paddle Lite names it."""
+    return "x86" if read_cpu().arch == "x86_64" else "arm"
 
 
 def package_folder(module: str) -> Path | None:
@@ -112,6 +152,24 @@ RUNTIMES = {
             formats=("openvino", "onnx"),
             x86_needs=("sse4_2",),
             install=_extra("openvino"),
+        ),
+        SideRuntime(
+            name="paddle-lite",
+            title="Paddle Lite",
+            module="paddlelite",
+            distributions=("paddlelite",),
+            formats=("paddle-lite",),
+            x86_needs=("avx", "avx2"),
+            install="oarlock runtimes install paddle-lite",
+        ),
+        SideRuntime(
+            name="megengine",
+            title="MegEngine Lite",
+            module="megenginelite",
+            distributions=("megengine",),
+            formats=("megengine",),
+            x86_needs=("sse4_2",),
+            install="oarlock runtimes install megengine",
         ),
     )
 }

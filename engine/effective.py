@@ -25,8 +25,6 @@ def resolve_settings(model: Model, asked: Settings) -> tuple[Settings, list[Find
         findings.append(ignored_setting(flag, reason))
 
     if asked.runtime == "paddle":
-        if is_pir and asked.ir_optim is False:
-            ignore("--no-ir-optim", "Paddle always optimises a PIR model", ir_optim=None)
         if is_pir and asked.memory_optim:
             ignore("--memory-optim", "Paddle cannot apply it to a PIR model", memory_optim=False)
         if settings.ir_optim is False and asked.onednn:
@@ -41,12 +39,20 @@ def resolve_settings(model: Model, asked: Settings) -> tuple[Settings, list[Find
             ignore(flag, f"{title} has no such switch", onednn=None)
         if asked.memory_optim:
             ignore("--memory-optim", f"{title} always reuses memory", memory_optim=False)
+        if asked.onednn_cache is not None:
+            ignore("onednn_cache", "only Paddle has that cache", onednn_cache=None)
         if asked.delete_passes:
             ignore("--delete-pass", "it names Paddle's passes", delete_passes=())
-        if asked.runtime == "openvino" and asked.ir_optim is False:
+        if asked.runtime in ("openvino", "paddle-lite") and asked.ir_optim is False:
             ignore("--no-ir-optim", f"{title} always optimises the graph", ir_optim=None)
-        if asked.runtime == "onnxruntime" and asked.precision == "bf16":
+        if asked.runtime != "openvino" and asked.precision == "bf16":
             ignore("--precision bf16", f"{title} has no bf16 mode", precision="fp32")
+    if asked.runtime == "paddle-lite":
+        settings = replace(settings, threads=1)
+        if asked.threads not in (None, 1):
+            ignore("--threads", f"{title}'s Python package runs on one thread")
+    if asked.share_inputs and asked.runtime != "megengine":
+        ignore("--share-inputs", "only MegEngine Lite has that switch", share_inputs=False)
     if settings.precision == "bf16" and not read_cpu().has_bf16:
         ignore("--precision bf16", "this CPU has no bf16 instructions", precision="fp32")
     if asked.precision == "int8" and not model.is_quantised:
@@ -60,9 +66,7 @@ def ignored_setting(flag: str, reason: str) -> Finding:
 
 def plainest_settings(model: Model, runtime: str, timeout: float) -> Settings:
     """The settings least likely to be wrong: no oneDNN, and no graph rewriting where it can go."""
-    can_skip_rewriting = runtime == "onnxruntime" or (
-        runtime == "paddle" and model.format != "paddle-pir"
-    )
+    can_skip_rewriting = runtime in ("paddle", "onnxruntime", "megengine")
     return Settings(
         runtime,
         onednn=False if runtime == "paddle" else None,

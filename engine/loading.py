@@ -7,6 +7,7 @@ from typing import Any
 from oarlock.core.model import Model
 from oarlock.core.settings import Settings
 from oarlock.core.tensor import LOD_SUFFIX
+from oarlock.engine.catalogue import RUNTIMES
 from oarlock.engine.process import NATIVE_LOG
 from oarlock.formats.onnx_edit import write_with_input_shapes
 from oarlock.formats.onnx_model import lod_tensors
@@ -40,6 +41,23 @@ def load_options(model: Model, settings: Settings, scratch: Path) -> dict[str, A
             "threads": settings.threads,
             "ir_optim": settings.ir_optim is not False,
             "verbose": verbose,
+        }
+    if settings.runtime == "paddle-lite":
+        if refusal := RUNTIMES["paddle-lite"].refusal(model):
+            raise refusal
+        return {
+            "graph": str(model.graph_file.absolute()),
+            "inputs": [spec.name for spec in model.inputs],
+            "outputs": [spec.name for spec in model.outputs],
+        }
+    if settings.runtime == "megengine":
+        return {
+            "graph": str(model.graph_file.absolute()),
+            "offset": int(model.metadata.get("model_offset", 0)),
+            "outputs": [spec.name for spec in model.outputs],
+            "threads": settings.threads or 1,
+            "ir_optim": settings.ir_optim is not False,
+            "share_inputs": settings.share_inputs,
         }
     options = {"threads": settings.threads, "precision": settings.precision}
     return {"graph": str(model.graph_file.absolute()), **openvino_signature(model), **options}

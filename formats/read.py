@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from oarlock.core.errors import ModelError, UnsupportedError
+from oarlock.core.errors import ModelError
 from oarlock.core.model import Model
 from oarlock.core.tensor import Shape, TensorSpec
 from oarlock.formats.locate import Location, locate
@@ -81,18 +81,20 @@ def _read(location: Location) -> Model:
             from oarlock.formats.onnx_model import read_onnx
 
             return read_onnx(file)
-        if kind == "openvino":
-            from oarlock.formats.openvino_model import read_openvino
+        if kind == "paddle-lite":
+            from oarlock.formats.lite_model import read_lite
 
-            return read_openvino(file)
+            return read_lite(file)
+        if kind == "megengine":
+            from oarlock.formats.mge_model import read_mge
+
+            return read_mge(file)
+        from oarlock.formats.openvino_model import read_openvino
+
+        return read_openvino(file)
     except ValueError as error:
         raise ModelError(
             "model.invalid",
             f"{file} is not a valid {_TITLES[kind]}: {error}",
             "download, copy or export it again",
         ) from error
-    raise UnsupportedError(
-        "model.unsupported",
-        f"{file} is a {_TITLES[kind]}, which this version cannot read",
-        "use the Paddle or ONNX model that it was made from",
-    )

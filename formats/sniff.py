@@ -4,10 +4,13 @@ import re
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
+from oarlock.core.errors import ModelError, UnsupportedError
+
 Kind: TypeAlias = Literal[
     "pir", "program", "onnx", "openvino", "weights", "archive", "paddle-lite", "megengine"
 ]
 GRAPH_KINDS = ("pir", "program", "onnx", "openvino", "paddle-lite", "megengine")
+LITE_SPLIT_GRAPH, LITE_SPLIT_WEIGHTS = "__model__.nb", "param.nb"
 
 _HEAD_BYTES = 1024
 _VARINT = rb"[\x80-\xff]{0,9}[\x00-\x7f]"
@@ -20,6 +23,10 @@ _OPENVINO = re.compile(rb"\A(\xef\xbb\xbf)?\s*(<\?xml[^>]*>\s*)?(<!--.*?-->\s*)*
 _WEIGHTS = re.compile(rb"\x00{16}[\x02-\xff]\x00{3}\x08")
 _LITE = re.compile(rb"[\x00-\x02]\x00(v\d+\.\d|[0-9a-f]{7})")
 _ARCHIVE_MAGIC = (b"PK\x03\x04", b"\x1f\x8b", b"BZh", b"\xfd7zXZ\x00")
+
+
+class ObsoleteModelError(UnsupportedError, ModelError):
+    """A sound file, in a layout that can be described but no longer run."""
 
 
 class Stranger(NamedTuple):
@@ -38,7 +45,7 @@ def sniff(path: Path) -> Kind | None:
     head = _head(path)
     if head.startswith(_ARCHIVE_MAGIC) or head[257:262] == b"ustar":
         return "archive"
-    if head.startswith((b"mgb0", b"mge0", b"mgbs", b"mgv2")):
+    if head.startswith((b"mgb000", b"mgbtest0", b"MGBS", b"MGBC")) or head[8:12] == b"mgv2":
         return "megengine"
     patterns: tuple[tuple[re.Pattern[bytes], Kind], ...] = (
         (_PIR, "pir"),
@@ -52,7 +59,7 @@ def sniff(path: Path) -> Kind | None:
         if pattern.match(head):
             return kind
     # Paddle Lite's oldest layout has no magic number.
-    return "paddle-lite" if path.name == "__model__.nb" else None
+    return "paddle-lite" if path.name == LITE_SPLIT_GRAPH and head[1:8] == bytes(7) else None
 
 
 def describe_stranger(path: Path) -> Stranger | None:
@@ -63,10 +70,21 @@ def describe_stranger(path: Path) -> Stranger | None:
         return Stranger("a Git LFS pointer, not the file itself", "run `git lfs pull`")
     if head.lstrip().lower().startswith((b"<!doctype html", b"<html")):
         return Stranger("a web page", "download the raw file rather than the page that shows it")
-    if re.match(rb"\x80[\x02-\x05]", head):
+    is_pickle = re.match(rb"\x80[\x02-\x05]", head)
+    if is_pickle and path.suffix == ".mge":
+        return Stranger(
+            "a pickle, as megengine.save writes, and not a dumped graph; it was not loaded",
+            "trace the network with megengine.jit.trace, and save it with the trace's dump()",
+        )
+    if is_pickle:
         return Stranger(
             "a pickle, such as a training checkpoint, and not an inference model",
             "export it: oarlock export MODULE:FACTORY --weights FILE.pdparams --spec …",
+        )
+    if path.name == LITE_SPLIT_WEIGHTS:
+        return Stranger(
+            "the weights of a Paddle Lite model in the old two-file layout",
+            f"give the folder that holds it and {LITE_SPLIT_GRAPH}",
         )
     if _PROGRAM.match(head) or _PIR.match(head):
         return Stranger(

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Unpack
 
+from oarlock.converters.lite import choose_build
+from oarlock.converters.lite_proof import write_and_prove
 from oarlock.converters.openvino_ir import save_ir
 from oarlock.converters.proof import Proof, SourceError
-from oarlock.converters.repack import repack
-from oarlock.converters.to_onnx import first_that_works, write_onnx
+from oarlock.converters.repack import to_pdmodel
+from oarlock.converters.to_onnx import CONVERTERS, first_that_works, write_onnx
 from oarlock.core.errors import CheckError, ExecutionError, ModelError, UnsupportedError, UsageError
 from oarlock.core.files import publish, refuse_overwrite, staging_folder
 from oarlock.core.finding import Finding, Report
@@ -25,6 +27,7 @@ _SUFFIXES = {
     "onnx": (".onnx",),
     "openvino": (".xml", ".bin"),
     "pdmodel": (".pdmodel", ".pdiparams"),
+    "paddle-lite": (".nb",),
 }
 
 
@@ -52,30 +55,49 @@ def convert(
     to: str = "onnx",
     converter: str = "auto",
     opset: int | None = None,
+    target: str | None = None,
+    fp16: bool = False,
+    quantize_weights: str | None = None,
     force: bool = False,
     timeout: float | None = None,
     **options: Unpack[InputOptions],
 ) -> ConvertReport:
-    """Convert to "onnx", "openvino" or "pdmodel". `inputs`, or seeded data, serve the comparison."""
+    """Convert to "onnx", "openvino", "pdmodel" or "paddle-lite".
+
+    `inputs`, or seeded data, serve the comparison. `target` ("x86" or "arm"), `fp16` and
+    `quantize_weights` ("int8" or "int16") are for Paddle Lite.
+    """
     require_known(options, InputOptions)
-    require_choice("target format", to, (*_SUFFIXES, "paddle-lite"))
+    require_choice("target format", to, tuple(_SUFFIXES))
+    require_choice("converter", converter, CONVERTERS)
+    lite_flags = {"--target": target, "--fp16": fp16, "--quantize-weights": quantize_weights}
+    _require_applicable(to, lite_flags, ("paddle-lite",))
+    onnx_flags = {"--opset": opset is not None, "--converter": converter != "auto"}
+    _require_applicable(to, onnx_flags, ("onnx", "openvino"))
+    build = choose_build(target, fp16, quantize_weights)
     timeout = (Settings() if timeout is None else Settings(timeout=timeout)).timeout
     source = open_model(model, options.get("shape"))
     _require_possible(source, to)
-    target = _target_path(output, to)
-    siblings = [target, *(target.with_suffix(suffix) for suffix in _SUFFIXES[to][1:])]
-    refuse_overwrite(siblings, force)
+    path = _output_path(output, to)
+    siblings = [path, *(path.with_suffix(suffix) for suffix in _SUFFIXES[to][1:])]
     if clash := {file.resolve() for file in siblings} & {file.resolve() for file in source.files}:
         raise UsageError("output.exists", f"{min(clash)} is part of the source model", "change -o")
+    refuse_overwrite(siblings, force)
     sample = first_sample(source, inputs, options)
     proof = Proof(source, sample.tensors, timeout)
 
-    with staging_folder(target.parent) as folder:
-        staged = folder / target.name
+    with staging_folder(path.parent) as folder:
+        staged = folder / path.name
         notes: list[Finding] = []
         try:
             if to == "pdmodel":
-                used, result = "repack", _to_pdmodel(proof, staged)
+                used = "builtin" if source.format == "paddle-pir" else "repack"
+                result = _to_pdmodel(proof, staged)
+            elif to == "paddle-lite":
+                used, result = (
+                    "paddle-lite",
+                    _Converted((staged,), write_and_prove(proof, build, staged)),
+                )
             elif not source.is_paddle:
                 used, result = "openvino", _to_openvino(proof, source, staged)
             else:
@@ -88,25 +110,35 @@ def convert(
                     "the inputs were generated: give real ones with -i, or their sizes with --shape"
                 )
             raise
-        refuse_overwrite([target.with_name(file.name) for file in result.files], force)
-        files = publish(result.files, target.parent)
+        refuse_overwrite([path.with_name(file.name) for file in result.files], force)
+        files = publish(result.files, path.parent)
     return ConvertReport(
         findings=(*sample.findings, *notes, *result.findings), files=files, converter=used
     )
 
 
+def _require_applicable(to: str, flags: dict[str, object], formats: tuple[str, ...]) -> None:
+    for flag, value in flags.items():
+        if value and to not in formats:
+            raise UsageError(
+                "usage.invalid",
+                f"{flag} does not apply to --to {to}",
+                f"leave it out, or use --to {' or '.join(formats)}",
+            )
+
+
 def _require_possible(source: Model, to: str) -> None:
-    if to not in _SUFFIXES or not (source.is_paddle or (source.format, to) == ("onnx", "openvino")):
+    if not (source.is_paddle or (source.format, to) == ("onnx", "openvino")):
         raise UnsupportedError(
             "convert.unsupported",
-            f"this version cannot convert {source.format} to {to}",
-            "Paddle models convert to onnx and openvino, 1.x ones to pdmodel, and ONNX to openvino",
+            f"a model in the {source.format} format cannot be converted to {to}",
+            "Paddle models convert to every format, and ONNX models to openvino",
         )
-    if to == "openvino":
-        RUNTIMES["openvino"].require()
+    if to in ("openvino", "paddle-lite"):
+        RUNTIMES[to].require()
 
 
-def _target_path(output: PathLike, to: str) -> Path:
+def _output_path(output: PathLike, to: str) -> Path:
     """A name with the format's suffix is the graph file; a folder gets "model" with that suffix."""
     path, suffixes = Path(output).expanduser(), _SUFFIXES[to]
     if path.is_dir() or os.fspath(output).endswith("/"):
@@ -158,11 +190,11 @@ def _to_openvino(proof: Proof, onnx_model: Model, staged: Path) -> _Converted:
 
 
 def _to_pdmodel(proof: Proof, staged: Path) -> _Converted:
-    files = repack(proof.source, staged)
+    files = to_pdmodel(proof.source, staged)
     repacked = _read_result(staged)
     if proof.expected is not None:
         return _Converted(files, proof.check(repacked, "paddle"))
-    whole = Finding("weights.whole", "pass", "the repacked weights fit the graph")
+    whole = Finding("weights.whole", "pass", "the weights fit the graph")
     fix = RUNTIMES["paddle"].install
     return _Converted(
         files,

@@ -1,16 +1,19 @@
-"""`inspect`: what a model holds and needs, read without any runtime."""
+"""`inspect`: what a model holds and needs, read without any runtime.
+
+Only a `.mge` is also shown to its runtime, where that is installed, for what the file omits.
+"""
 
 import os
 import shlex
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from oarlock.converters.routes import Route, route_to
-from oarlock.core.errors import UnsupportedError, UsageError
-from oarlock.core.finding import Finding, Report
+from oarlock.core.errors import ExecutionError, UnsupportedError, UsageError
+from oarlock.core.finding import Finding, Report, Status
 from oarlock.core.model import Model
 from oarlock.core.text import count_of
-from oarlock.engine.catalogue import RUNTIMES
+from oarlock.engine.catalogue import RUNTIMES, SideRuntime
 from oarlock.formats.read import read_model
 from oarlock.workflows.options import PathLike
 
@@ -28,6 +31,14 @@ class InspectReport(Report):
     sidecars: dict[str, Any]
     run_command: str
     lists_weights: bool = False
+    # For a .mge: whether each tensor is "contiguous", and known only "after_run".
+    layouts: dict[str, dict[str, bool]] = field(default_factory=dict)
+
+    @property
+    def details(self) -> dict[str, str]:
+        """How a `.nb` or `.mge` was built: its versions, target and so on."""
+        is_edge = self.model.format in ("paddle-lite", "megengine")
+        return dict(self.model.metadata) if is_edge else {}
 
     @property
     def exit_code(self) -> int:
@@ -43,12 +54,12 @@ class InspectReport(Report):
 
     def payload(self) -> dict[str, Any]:
         model = self.model
-        fields = {
+        fields: dict[str, Any] = {
             "format": model.format,
             "producer": model.producer,
             "files": [str(file) for file in model.files],
-            "inputs": [spec.to_dict() for spec in model.inputs],
-            "outputs": [spec.to_dict() for spec in model.outputs],
+            "inputs": [s.to_dict() | self.layouts.get(s.name, {}) for s in model.inputs],
+            "outputs": [s.to_dict() | self.layouts.get(s.name, {}) for s in model.outputs],
             "operators": dict(sorted(model.operators.items())),
             "parameters": self.parameters,
             "parameter_bytes": self.parameter_bytes,
@@ -60,6 +71,15 @@ class InspectReport(Report):
             ],
             "run_command": self.run_command,
         }
+        fields |= self.details
+        if (bundle := model.bundle) is not None:
+            fields["bundle"] = {
+                "folder": str(bundle.folder),
+                "settings": bundle.settings.to_dict(),
+                "batch": bundle.batch,
+                "host": dict(bundle.host),
+                "versions": dict(bundle.versions),
+            }
         if self.lists_weights:
             fields["weights"] = [
                 {"name": w.name, "dtype": w.dtype, "shape": list(w.shape), "bytes": w.nbytes}
@@ -72,7 +92,12 @@ def inspect(model: PathLike, *, weights: bool = False) -> InspectReport:
     """Describe a model. `weights` adds every weight to the report's JSON."""
     read = read_model(model)
     findings = [_weights_finding(read)]
-    routes = tuple(route_to(read, runtime) for runtime in RUNTIMES.values())
+    routes = _routes(read)
+    if refusal := routes[0].runtime.refusal(read):
+        findings.append(replace(refusal.finding(), status="warn"))
+    layouts: dict[str, dict[str, bool]] = {}
+    if read.format == "megengine" and read.weights_error is None:
+        read, layouts = _ask_megengine(read, findings)
     unsupported: tuple[Unsupported, ...] = ()
     if read.graph is not None:
         from oarlock.converters.translator.normalise import normalise
@@ -95,7 +120,32 @@ def inspect(model: PathLike, *, weights: bool = False) -> InspectReport:
         sidecars=sidecars,
         run_command=shlex.join(["oarlock", "run", os.fspath(model), "--fill", "random"]),
         lists_weights=weights,
+        layouts=layouts,
     )
+
+
+def _routes(model: Model) -> tuple[Route, ...]:
+    """A side runtime is listed only for its own format, so that no other pays to look for it."""
+    own = [r for r in RUNTIMES.values() if isinstance(r, SideRuntime) and model.format in r.formats]
+    listed = own or [r for r in RUNTIMES.values() if not isinstance(r, SideRuntime)]
+    routes = (route_to(model, runtime) for runtime in listed)
+    if isinstance(error := model.weights_error, UnsupportedError):
+        return tuple(replace(route, obstacle=error) for route in routes)
+    return tuple(routes)
+
+
+def _ask_megengine(
+    model: Model, findings: list[Finding]
+) -> tuple[Model, dict[str, dict[str, bool]]]:
+    from oarlock.engine.mge_layouts import with_layouts
+
+    try:
+        return with_layouts(model)
+    except (UnsupportedError, ExecutionError) as error:
+        message = f"output types and contiguity are not known: {error.message}"
+        status: Status = "skip" if isinstance(error, UnsupportedError) else "warn"
+        findings.append(Finding("inspect.layouts", status, message, error.fix))
+        return model, {}
 
 
 def _weights_finding(model: Model) -> Finding:
@@ -104,7 +154,8 @@ def _weights_finding(model: Model) -> Finding:
         message = f"the weights fit the graph: {count_of(len(model.weights), 'tensor')}"
         return Finding("weights.whole", "pass", message)
     # A graph alone is worth inspecting; weights that are there but wrong are a fault.
-    return replace(error.finding(), status="warn" if error.code == "weights.missing" else "fail")
+    is_sound = error.code in ("weights.missing", "model.obsolete")
+    return replace(error.finding(), status="warn" if is_sound else "fail")
 
 
 def _read_sidecars(model: Model, findings: list[Finding]) -> dict[str, Any]:
