@@ -1,0 +1,1 @@
+"""Write a Paddle 3 PIR model as the `.pdmodel` that Paddle 2.x would have exported."""

@@ -1,0 +1,73 @@
+"""Turn a PIR program's calls into 2.x operators, and compute those on constants ahead."""
+
+from collections import Counter
+
+from oarlock.converters.pdmodel.draft import Draft, Unwritable
+from oarlock.converters.pdmodel.rules import RULES
+from oarlock.converters.pdmodel.signatures import signatures
+from oarlock.converters.pdmodel.spelling import Step, spell
+from oarlock.converters.translator.builder import Builder
+from oarlock.converters.translator.interpreter import CallError, Interpreter, Scope
+from oarlock.converters.translator.normalise import Body, Call, Operands, Program, Unsupported
+from oarlock.converters.translator.registry import registered_name
+from oarlock.converters.translator.translate import DEFAULT_OPSET
+
+
+def lower(draft: Draft, program: Program) -> list[Unsupported]:
+    """Write all that can be written, and return the rest."""
+    lowering = _Lowering(draft, program)
+    lowering.body(program.body)
+    problems = (Unsupported(*key, uses) for key, uses in lowering.problems.items())
+    return sorted([*program.unsupported, *problems])
+
+
+class _Lowering:
+    def __init__(self, draft: Draft, program: Program) -> None:
+        self.draft = draft
+        self.problems: Counter[tuple[str, str]] = Counter()
+        self.refused = {problem.operator for problem in program.unsupported}
+        self.interpreter = Interpreter(Builder(DEFAULT_OPSET), program, draft.constants.__getitem__)
+
+    def body(self, body: Body) -> None:
+        for call in body.calls:
+            if call.op.type in self.refused:
+                continue
+            try:
+                if not self._fold(call):
+                    self._write(call)
+            except Unwritable as error:
+                self.problems[call.op.type, str(error)] += 1
+            for name in call.overwrites:
+                self.draft.aliases[name] = self.draft.resolve(call.outputs[0][0])
+
+    def _fold(self, call: Call) -> bool:
+        draft = self.draft
+        if call.bodies or not all(draft.resolve(name) in draft.constants for name in call.reads()):
+            return False
+        const = self.interpreter.b.const
+        scope = Scope({name: const(draft.constants[draft.resolve(name)]) for name in call.reads()})
+        try:
+            self.interpreter.run(Body((call,), (), ()), scope)
+        except CallError:
+            return False
+        results = {name: scope.get(name) for names in call.outputs for name in names}
+        arrays = {name: x.const for name, x in results.items() if x is not None and x.is_tensor}
+        constants = {name: array for name, array in arrays.items() if array is not None}
+        if len(constants) < len(results):
+            return False
+        draft.constants.update(constants)
+        return True
+
+    def _write(self, call: Call) -> None:
+        name = registered_name("pir", call.op.type)
+        if name not in RULES and name not in signatures():
+            for body in call.bodies:
+                self.body(body)
+            raise Unwritable("no 2.x form is written for it")
+        args = {
+            parameter: Operands(tuple(map(self.draft.resolve, given.names)))
+            if isinstance(given, Operands)
+            else given
+            for parameter, given in call.args.items()
+        }
+        RULES.get(name, spell)(self.draft, Step(name, args, call.outputs, call.op.attrs))

@@ -1,0 +1,119 @@
+"""Write a PIR model as `.pdmodel` and `.pdiparams`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from oarlock.converters.pdmodel.draft import Draft
+from oarlock.converters.pdmodel.lowering import lower
+from oarlock.converters.translator.normalise import Unsupported, normalise
+from oarlock.core.errors import UnsupportedError
+from oarlock.core.graph import Block, Graph, Op, Slots, Var
+from oarlock.core.model import Model
+from oarlock.core.text import count_of, detail_lines
+from oarlock.formats.paddle_weights import load_weight, write_records
+from oarlock.formats.program_writer import write_program
+
+# Paddle 2.6.0, whose operators these are: it has tensors of rank 0.
+_VERSION = 2_006_000
+
+
+def write_pdmodel(model: Model, graph_file: Path) -> tuple[Path, Path]:
+    """Returns the graph file and the weights file beside it."""
+    assert model.graph is not None and model.graph.dialect == "pir"
+    model.require_weights()
+    draft = Draft(model.graph.vars, {each.name: load_weight(each) for each in model.weights})
+    _declare_inputs(draft, model)
+    if problems := lower(draft, normalise(model.graph)):
+        raise _unsupported_error(problems)
+
+    inputs = tuple(spec.name for spec in model.inputs)
+    names = _name_outputs(draft, model.graph)
+    ops = [_renamed(op, names) for op in draft.ops]
+    outputs = tuple(name for name, _ in model.graph.outputs)
+    ops = _unshare_weights(draft, _live(ops, set(outputs)))
+    used = {*inputs, *outputs, *(name for op in ops for name in (*op.reads(), *op.writes()))}
+    parameters = tuple(sorted(used.intersection(draft.constants)))
+    declared = {name: draft.vars[name] for name in sorted(used)}
+    for name in parameters:
+        declared[name] = Var(name, draft.constants[name].dtype.name, draft.constants[name].shape)
+
+    fetches = tuple((name, name) for name in outputs)
+    graph = Graph("program", Block(tuple(ops)), declared, inputs, fetches, parameters, _VERSION)
+    weights_file = graph_file.with_suffix(".pdiparams")
+    graph_file.write_bytes(write_program(graph))
+    write_records(weights_file, (draft.constants[name] for name in parameters))
+    return graph_file, weights_file
+
+
+def _declare_inputs(draft: Draft, model: Model) -> None:
+    """An input size that contradicts the file makes every size computed from it stale."""
+    is_stale = any(
+        declared not in (-1, given)
+        for spec in model.inputs
+        for declared, given in zip(draft.dims(spec.name), spec.shape or (), strict=False)
+    )
+    for name, var in draft.vars.items() if is_stale else ():
+        # Vectors of integers hold sizes, and keep their length.
+        is_sizes = "int" in var.dtype and len(var.shape or ()) == 1
+        if name not in draft.constants and var.shape and not is_sizes:
+            draft.vars[name] = replace(var, shape=(-1,) * len(var.shape))
+    for spec in model.inputs:
+        draft.vars[spec.name] = replace(draft.vars[spec.name], shape=spec.shape)
+
+
+def _name_outputs(draft: Draft, graph: Graph) -> dict[str, str]:
+    """The variables to rename, as a 2.x output has no name but its variable's."""
+    names: dict[str, str] = {}
+    for name, source in graph.outputs:
+        source = draft.resolve(source)
+        if name == source:
+            continue
+        if name in graph.inputs or name in draft.constants:
+            raise _unsupported_error([Unsupported(f"output {name}", "its name is taken", 1)])
+        draft.vars[name] = replace(draft.vars[source], name=name)
+        if source in graph.inputs or source in draft.constants or source in names:
+            draft.copy(source, name)
+        else:
+            names[source] = name
+    return names
+
+
+def _renamed(op: Op, names: Mapping[str, str]) -> Op:
+    def rename(slots: Slots) -> Slots:
+        return {slot: tuple(names.get(x, x) for x in given) for slot, given in slots.items()}
+
+    return replace(op, inputs=rename(op.inputs), outputs=rename(op.outputs))
+
+
+def _live(ops: Sequence[Op], needed: set[str]) -> list[Op]:
+    live = []
+    for op in reversed(ops):
+        if needed.intersection(op.writes()):
+            live.append(op)
+            needed.update(op.reads())
+    return live[::-1]
+
+
+def _unshare_weights(draft: Draft, ops: Sequence[Op]) -> list[Op]:
+    """Fusion rewrites filters and biases in place, which would spoil them for a second reader."""
+    seen: set[str] = set()
+    unshared = []
+    for op in ops:
+        copies = {}
+        for name in sorted(seen.intersection(op.reads())):
+            array = draft.constants[name]
+            if "Filter" in op.inputs or array.ndim <= 1:
+                copies[name] = draft.constant(array, array.dtype.name, name)
+        seen.update(name for name in op.reads() if name in draft.constants)
+        unshared.append(_renamed(op, copies))
+    return unshared
+
+
+def _unsupported_error(problems: Sequence[Unsupported]) -> UnsupportedError:
+    rows = [(each.operator, f"{each.uses}×", each.reason) for each in problems]
+    return UnsupportedError(
+        "convert.unsupported",
+        f"{count_of(len(rows), 'operator')} cannot be written as .pdmodel{detail_lines(rows)}",
+        "export the layer again with `oarlock export --format pdmodel`, or convert --to onnx",
+    )
