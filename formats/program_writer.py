@@ -19,7 +19,8 @@ class Typed:
         self.value = value
 
 
-def write_program(graph: Graph) -> bytes:
+def write_program(graph: Graph, scoped: bool = False) -> bytes:
+    """`scoped` declares each variable in the first block to mention it, not in the outermost."""
     program = schema.parse_message("Program")
     program.version.version = graph.version
     feeds = (
@@ -36,11 +37,23 @@ def write_program(graph: Graph) -> bytes:
     for name, code in (("feed", schema.FEED_LIST), ("fetch", schema.FETCH_LIST)):
         declared.add(name=name, persistable=True).type.type = code
     parameters = set(graph.parameters)
+    homes = _first_mentions(program) if scoped else {}
     for var in graph.vars.values():
         if var.name not in ("feed", "fetch"):
-            _write_var(declared.add(name=var.name, persistable=var.name in parameters), var)
+            home = program.blocks[homes.get(var.name, 0)]
+            _write_var(home.vars.add(name=var.name, persistable=var.name in parameters), var)
     data: bytes = program.SerializeToString()
     return data
+
+
+def _first_mentions(program: Any) -> dict[str, int]:
+    return {
+        name: block.idx
+        for block in reversed(program.blocks)
+        for op in block.ops
+        for slot in (*op.inputs, *op.outputs)
+        for name in slot.arguments
+    }
 
 
 def _write_var(desc: Any, var: Var) -> None:

@@ -1,11 +1,12 @@
 """The 2.x program as it is being written, with its variables and constants."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import count
 from typing import Any
 
-from oarlock.core.graph import Op, Var
+from oarlock.core.graph import Block, Op, Slots, Var
 from oarlock.core.lazy import np
 from oarlock.core.tensor import Array, Shape
 from oarlock.formats.program_schema import DTYPE_CODES
@@ -16,7 +17,10 @@ class Unwritable(Exception):
 
 
 class Draft:
-    """Every variable is set once, so a copy is an alias and an in-place operator is a plain one."""
+    """A tensor is set once, so a copy is an alias and an in-place operator is a plain one.
+
+    Only the state of loops, the results of branches and tensor arrays are set again.
+    """
 
     def __init__(self, declared: Mapping[str, Var], weights: Mapping[str, Array]) -> None:
         self.ops: list[Op] = []
@@ -29,6 +33,25 @@ class Draft:
         # An int32 twin of an int64 variable: 2.x computes sizes in int32.
         self.narrow: dict[str, str] = {}
         self._numbers = count()
+        self._read_constants: set[str] = set()
+
+    def emit(self, op: Op) -> None:
+        """Fusion rewrites filters and biases in place, so a second reader gets its own."""
+        copies = {}
+        for name in sorted(self._read_constants.intersection(op.reads())):
+            array = self.constants[name]
+            if "Filter" in op.inputs or array.ndim <= 1:
+                copies[name] = self.constant(array, array.dtype.name, name)
+        self._read_constants.update(name for name in op.reads() if name in self.constants)
+        self.ops.append(renamed(op, copies))
+
+    @contextmanager
+    def block(self) -> Iterator[list[Op]]:
+        """Collects the operators emitted within. What they overwrite is restored afterwards."""
+        outer = self.ops, self.aliases
+        self.ops, self.aliases = [], dict(self.aliases)
+        yield self.ops
+        self.ops, self.aliases = outer
 
     def resolve(self, name: str) -> str:
         return self.aliases.get(name, name)
@@ -46,8 +69,9 @@ class Draft:
         return name
 
     def like(self, name: str, **changes: Any) -> str:
-        var = replace(self.vars[name], **changes)
-        return self.variable(name, var.dtype, var.shape)
+        twin = self.variable(name, "", None)
+        self.vars[twin] = replace(self.vars[name], name=twin, **changes)
+        return twin
 
     def constant(self, value: Any, dtype: str, stem: str = "constant") -> str:
         array = np.asarray(value, dtype)
@@ -71,8 +95,16 @@ class Draft:
                 return self.narrow[name]
             result = self.like(name, dtype=dtype)
         codes = {"in_dtype": DTYPE_CODES[self.dtype(name)], "out_dtype": DTYPE_CODES[dtype]}
-        self.ops.append(Op("cast", {"X": (name,)}, {"Out": (result,)}, codes))
+        self.emit(Op("cast", {"X": (name,)}, {"Out": (result,)}, codes))
         return result
 
     def copy(self, name: str, result: str) -> None:
-        self.ops.append(Op("assign", {"X": (name,)}, {"Out": (result,)}))
+        self.emit(Op("assign", {"X": (name,)}, {"Out": (result,)}))
+
+
+def renamed(op: Op, names: Mapping[str, str]) -> Op:
+    def rename(slots: Slots) -> Slots:
+        return {slot: tuple(names.get(x, x) for x in given) for slot, given in slots.items()}
+
+    blocks = tuple(Block(tuple(renamed(inner, names) for inner in each.ops)) for each in op.blocks)
+    return replace(op, inputs=rename(op.inputs), outputs=rename(op.outputs), blocks=blocks)

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
+from oarlock.converters.pdmodel.control_flow import write_branches, write_loop
+from oarlock.converters.pdmodel.dispatch import is_written, write
 from oarlock.converters.pdmodel.draft import Draft, Unwritable
-from oarlock.converters.pdmodel.rules import RULES
-from oarlock.converters.pdmodel.signatures import signatures
-from oarlock.converters.pdmodel.spelling import Step, spell
+from oarlock.converters.pdmodel.spelling import Step
 from oarlock.converters.translator.builder import Builder
 from oarlock.converters.translator.interpreter import CallError, Interpreter, Scope
 from oarlock.converters.translator.normalise import Body, Call, Operands, Program, Unsupported
@@ -60,9 +60,10 @@ class _Lowering:
 
     def _write(self, call: Call) -> None:
         name = registered_name("pir", call.op.type)
-        if name not in RULES and name not in signatures():
-            for body in call.bodies:
-                self.body(body)
+        if call.bodies:
+            (write_loop if name == "while" else write_branches)(self.draft, call, self.body)
+            return
+        if not is_written(name):
             raise Unwritable("no 2.x form is written for it")
         args = {
             parameter: Operands(tuple(map(self.draft.resolve, given.names)))
@@ -70,4 +71,4 @@ class _Lowering:
             else given
             for parameter, given in call.args.items()
         }
-        RULES.get(name, spell)(self.draft, Step(name, args, call.outputs, call.op.attrs))
+        write(self.draft, Step(name, args, call.outputs, call.op.attrs))

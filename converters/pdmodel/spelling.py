@@ -20,7 +20,10 @@ _ITEM_TYPES = {"i": int, "l": int, "f": float, "b": bool, "s": str}
 _LIST_FIELDS = {"ints": "i", "longs": "l", "floats": "f"}
 # Batch norm updates its running statistics in place.
 _UPDATED = {"MeanOut": "Mean", "VarianceOut": "Variance"}
-_SPARE_DTYPES = {"Argmax": "int64", "Reserve": "uint8", "DropoutState": "uint8"}
+_SPARE_DTYPES = {
+    **dict.fromkeys(["Argmax", "Indices", "Index", "Counts"], "int64"),
+    **dict.fromkeys(["Reserve", "DropoutState"], "uint8"),
+}
 
 
 @dataclass(frozen=True)
@@ -72,9 +75,7 @@ def spell(draft: Draft, step: Step, **attributes: Any) -> None:
             sources = operator.form.sources.get(parameter.name)
             speller.place(parameter, given, sources or speller.namesakes(parameter))
 
-    values = {**signature.defaults, **step.attrs, **speller.values, **attributes}
-    if "out_dtype" in signature.defaults:
-        values["out_dtype"] = signature.defaults["out_dtype"]
+    values = {**step.attrs, **signature.defaults, **speller.values, **attributes}
     if missing := [name for name in signature.fields if name not in values]:
         raise Unwritable(f"{missing[0]} is missing")
     is_single = all(draft.dtype(name) in ("float32", "float16") for name in step.results[0])
@@ -83,7 +84,7 @@ def spell(draft: Draft, step: Step, **attributes: Any) -> None:
         for name, kind in signature.fields.items()
     }
     outputs = speller.outputs(dict(zip(operator.form.outputs, step.results, strict=False)))
-    draft.ops.append(Op(signature.name, speller.inputs, outputs, attrs))
+    draft.emit(Op(signature.name, speller.inputs, outputs, attrs))
 
 
 class _Speller:
@@ -99,7 +100,9 @@ class _Speller:
         if parameter.kind not in _TENSOR_KINDS:
             return (parameter.name,)
         wanted = parameter.name.replace("_", "")
-        return tuple(slot for slot in self.signature.inputs if slot.lower() == wanted)
+        return tuple(
+            slot for slot in self.signature.inputs if slot.lower().replace("_", "") == wanted
+        )
 
     def place(self, parameter: Parameter, given: Any, sources: Sequence[str]) -> None:
         slots = [source for source in sources if source in self.signature.inputs]
@@ -116,6 +119,8 @@ class _Speller:
                 self.tensor_numbers.add(attribute)
         elif isinstance(given, Operands):
             self._feed(parameter, given.names, slots, attribute)
+        elif given != parameter.default:
+            raise Unwritable(f"the 2.x operator has no {parameter.name}")
 
     def _set(self, attribute: str, numbers: list[Any]) -> None:
         is_list = self.signature.fields[attribute] in _LIST_FIELDS

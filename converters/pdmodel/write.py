@@ -1,14 +1,15 @@
 """Write a PIR model as `.pdmodel` and `.pdiparams`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from oarlock.converters.pdmodel.draft import Draft
+from oarlock.converters.pdmodel.draft import Draft, renamed
+from oarlock.converters.pdmodel.liveness import live, mentioned
 from oarlock.converters.pdmodel.lowering import lower
 from oarlock.converters.translator.normalise import Unsupported, normalise
 from oarlock.core.errors import UnsupportedError
-from oarlock.core.graph import Block, Graph, Op, Slots, Var
+from oarlock.core.graph import Graph, Var
 from oarlock.core.model import Model
 from oarlock.core.text import count_of, detail_lines
 from oarlock.formats.paddle_weights import load_weight, write_records
@@ -29,19 +30,18 @@ def write_pdmodel(model: Model, graph_file: Path) -> tuple[Path, Path]:
 
     inputs = tuple(spec.name for spec in model.inputs)
     names = _name_outputs(draft, model.graph)
-    ops = [_renamed(op, names) for op in draft.ops]
     outputs = tuple(name for name, _ in model.graph.outputs)
-    ops = _unshare_weights(draft, _live(ops, set(outputs)))
-    used = {*inputs, *outputs, *(name for op in ops for name in (*op.reads(), *op.writes()))}
+    body = live([renamed(op, names) for op in draft.ops], outputs)
+    used = {*inputs, *outputs, *mentioned(body)}
     parameters = tuple(sorted(used.intersection(draft.constants)))
     declared = {name: draft.vars[name] for name in sorted(used)}
     for name in parameters:
         declared[name] = Var(name, draft.constants[name].dtype.name, draft.constants[name].shape)
 
     fetches = tuple((name, name) for name in outputs)
-    graph = Graph("program", Block(tuple(ops)), declared, inputs, fetches, parameters, _VERSION)
+    graph = Graph("program", body, declared, inputs, fetches, parameters, _VERSION)
     weights_file = graph_file.with_suffix(".pdiparams")
-    graph_file.write_bytes(write_program(graph))
+    graph_file.write_bytes(write_program(graph, scoped=True))
     write_records(weights_file, (draft.constants[name] for name in parameters))
     return graph_file, weights_file
 
@@ -77,37 +77,6 @@ def _name_outputs(draft: Draft, graph: Graph) -> dict[str, str]:
         else:
             names[source] = name
     return names
-
-
-def _renamed(op: Op, names: Mapping[str, str]) -> Op:
-    def rename(slots: Slots) -> Slots:
-        return {slot: tuple(names.get(x, x) for x in given) for slot, given in slots.items()}
-
-    return replace(op, inputs=rename(op.inputs), outputs=rename(op.outputs))
-
-
-def _live(ops: Sequence[Op], needed: set[str]) -> list[Op]:
-    live = []
-    for op in reversed(ops):
-        if needed.intersection(op.writes()):
-            live.append(op)
-            needed.update(op.reads())
-    return live[::-1]
-
-
-def _unshare_weights(draft: Draft, ops: Sequence[Op]) -> list[Op]:
-    """Fusion rewrites filters and biases in place, which would spoil them for a second reader."""
-    seen: set[str] = set()
-    unshared = []
-    for op in ops:
-        copies = {}
-        for name in sorted(seen.intersection(op.reads())):
-            array = draft.constants[name]
-            if "Filter" in op.inputs or array.ndim <= 1:
-                copies[name] = draft.constant(array, array.dtype.name, name)
-        seen.update(name for name in op.reads() if name in draft.constants)
-        unshared.append(_renamed(op, copies))
-    return unshared
 
 
 def _unsupported_error(problems: Sequence[Unsupported]) -> UnsupportedError:

@@ -1,0 +1,49 @@
+"""Write an operator by its rule, or else by its signature alone."""
+
+import importlib
+import pkgutil
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any
+
+from oarlock.converters.pdmodel import rules
+from oarlock.converters.pdmodel.draft import Draft
+from oarlock.converters.pdmodel.signatures import signatures
+from oarlock.converters.pdmodel.spelling import Step, operand, spell
+
+Rule = Callable[[Draft, Step], None]
+_RULES: dict[str, Rule] = {}
+
+
+def rule(names: str) -> Callable[[Rule], Rule]:
+    def register(function: Rule) -> Rule:
+        _RULES.update(dict.fromkeys(names.split(), function))
+        return function
+
+    return register
+
+
+@cache
+def _rules() -> Mapping[str, Rule]:
+    for module in pkgutil.iter_modules(rules.__path__):
+        importlib.import_module(f"{rules.__name__}.{module.name}")
+    return _RULES
+
+
+def is_written(name: str) -> bool:
+    return name in _rules() or name in signatures()
+
+
+def write(draft: Draft, step: Step) -> None:
+    _rules().get(step.name, spell)(draft, step)
+
+
+def compute(draft: Draft, name: str, result: str, /, *operands: str, **args: Any) -> str:
+    """Write the PIR operator `name`, whose `operands` are x and y. Returns `result`."""
+    args |= {side: operand(each) for side, each in zip("xy", operands, strict=False)}
+    write(draft, Step(name, args, ((result,),)))
+    return draft.resolve(result)
+
+
+def with_dtype(draft: Draft, step: Step, dtype: str, *parameters: str) -> Step:
+    return step.having(**{x: operand(draft.cast(step.operand(x), dtype)) for x in parameters})

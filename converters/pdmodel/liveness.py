@@ -1,0 +1,46 @@
+"""Drop the operators that no output depends on, and tell those with a block what it touches."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from oarlock.core.graph import Block, Op
+
+_OUTER_READS = {"while": "X", "conditional_block": "Input"}
+
+
+def live(ops: Sequence[Op], outputs: Iterable[str]) -> Block:
+    return _pruned(ops, set(outputs))
+
+
+def mentioned(block: Block) -> set[str]:
+    return {name for op in block.walk() for name in (*op.reads(), *op.writes())}
+
+
+def _pruned(ops: Sequence[Op], needed: set[str]) -> Block:
+    """`needed` gains what the operators that are kept read."""
+    kept = []
+    for op in reversed(ops):
+        if needed.intersection(op.writes()):
+            needed.update(op.reads())
+            kept.append(_pruned_within(op, needed) if op.blocks else op)
+    return Block(tuple(reversed(kept)))
+
+
+def _pruned_within(op: Op, needed: set[str]) -> Op:
+    """`op` comes with every outer variable that its block may set as "Out", and no reads listed."""
+    before = -1
+    # A loop's next turn may need what this one sets.
+    while before < len(needed):
+        before = len(needed)
+        block = _pruned(op.blocks[0].ops, needed)
+    written = {name for inner in block.ops for name in inner.writes()}
+    kept = tuple(name for name in op.outputs["Out"] if name in written)
+    local = written.difference(kept).difference(_statistics(block))
+    reads = {name for inner in block.ops for name in inner.reads()} - local
+    inputs = {**op.inputs, _OUTER_READS[op.type]: tuple(sorted(reads))}
+    return replace(op, inputs=inputs, outputs={**op.outputs, "Out": kept}, blocks=(block,))
+
+
+def _statistics(block: Block) -> list[str]:
+    """Batch norm lists these weights among its outputs."""
+    return [x for op in block.ops if op.type == "batch_norm" for x in op.reads()[1:]]
