@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
+
 from oarlock.core.tensor import TensorSpec
 from oarlock.formats import program_schema as schema
 
@@ -23,6 +25,7 @@ _DEFAULTS: dict[str, dict[str, tuple[str, Any]]] = {
 }
 # Since Paddle 2.5, a number may be stored as a double or as a tagged scalar. Lite reads neither.
 _SCALAR_FIELDS = {1: "b", 2: "i", 3: "r"}
+_FLOAT32_MAX = float(np.finfo("float32").max)
 
 
 def mend_for_lite(program: Any, inputs: Sequence[TensorSpec]) -> None:
@@ -41,6 +44,8 @@ def mend_for_lite(program: Any, inputs: Sequence[TensorSpec]) -> None:
                     op.attrs.add(name=name, type=_code(field), **{field: value})
             for attr in op.attrs:
                 _narrow_number(attr)
+            if op.type == "fill_constant":
+                _narrow_constant(op)
 
 
 def _code(field: str) -> int:
@@ -68,3 +73,12 @@ def _narrow_number(attr: Any) -> None:
     attr.ClearField("float64")
     attr.ClearField("scalar")
     attr.type, attr.f = _code("f"), float(value)
+
+
+def _narrow_constant(op: Any) -> None:
+    """Lite aborts on a float64 constant, such as the one that some detectors export."""
+    attrs = {attr.name: attr for attr in op.attrs}
+    if "dtype" in attrs and attrs["dtype"].i == schema.DTYPE_CODES["float64"]:
+        attrs["dtype"].i = schema.DTYPE_CODES["float32"]
+        if "value" in attrs:
+            attrs["value"].f = min(max(attrs["value"].f, -_FLOAT32_MAX), _FLOAT32_MAX)

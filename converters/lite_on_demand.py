@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from oarlock.converters.lite import convert_for_host
-from oarlock.converters.on_demand import code_digest, cache_key, cached_proof
+from oarlock.converters.on_demand import cache_key, cached_proof, code_digest
 from oarlock.core.cache import cached_folder
 from oarlock.core.errors import CheckError
 from oarlock.core.files import content_hash

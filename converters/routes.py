@@ -47,4 +47,15 @@ def choose_route(model: Model, name: str) -> Route:
         route = next((other for other in others if other.obstacle is None), route)
     if route.obstacle is not None:
         raise route.obstacle
+    if model.format == "paddle-lite" and model.reshaped:
+        _require_stored_channels(model)
     return route
+
+
+def _require_stored_channels(model: Model) -> None:
+    """Every other runtime refuses a wrong channel count by itself."""
+    from oarlock.formats.lite_model import read_lite
+    from oarlock.formats.lite_signature import require_same_channels
+
+    for stored, asked in zip(read_lite(model.graph_file).inputs, model.inputs, strict=True):
+        require_same_channels(stored, asked)

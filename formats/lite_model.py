@@ -7,12 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from oarlock.core.errors import ModelError
-from oarlock.core.graph import Op, Var
+from oarlock.core.graph import Op
 from oarlock.core.model import Model, Weight
-from oarlock.core.tensor import IdTable, TensorSpec
 from oarlock.formats import lite_topology
-from oarlock.formats.id_tables import Step, with_id_tables
 from oarlock.formats.limits import MAX_ARRAY_BYTES, read_bounded
+from oarlock.formats.lite_signature import input_specs, output_spec
 from oarlock.formats.lite_topology import KERNEL, Topology
 from oarlock.formats.sniff import LITE_SPLIT_GRAPH, LITE_SPLIT_WEIGHTS, ObsoleteModelError
 
@@ -25,7 +24,6 @@ _TARGETS = {
 # Kernels for these run on every target.
 _HOST, _ANY = "1", "6"
 _PRECISIONS = {"2": "int8", "5": "fp16"}
-_CONVOLUTIONS = ("conv2d", "depthwise_conv2d")
 
 
 def read_lite(file: Path) -> Model:
@@ -77,15 +75,14 @@ def _read_split(file: Path, data: memoryview) -> Model:
 
 def _model(file: Path, topology: Topology, weights: list[Weight], producer: str) -> Model:
     ops = topology.ops
-    inputs = [_input_spec(name, topology, weights) for name in _boundary(ops, "feed")]
-    outputs = [_output_spec(name, topology) for name in _boundary(ops, "fetch")]
+    outputs = [output_spec(name, topology) for name in _boundary(ops, "fetch")]
     if not outputs:
         raise ValueError("it fetches no outputs")
     return Model(
         format="paddle-lite",
         graph_file=file,
         producer=producer,
-        inputs=with_id_tables(inputs, _lookups(ops, weights)),
+        inputs=input_specs(_boundary(ops, "feed"), topology, weights),
         outputs=tuple(outputs),
         operators=Counter(op.type for op in ops if op.type not in ("feed", "fetch")),
         weights=tuple(weights),
@@ -99,46 +96,6 @@ def _boundary(ops: Sequence[Op], op_type: str) -> list[str]:
     if not all(names):
         raise ValueError(f"a {op_type} operator is incomplete")
     return [each[0] for each in names]
-
-
-def _spec(name: str, topology: Topology) -> TensorSpec:
-    var = topology.vars.get(name) or Var(name, "unknown", None)
-    return TensorSpec(name, var.dtype, var.shape, max(var.lod_level, 0))
-
-
-def _input_spec(name: str, topology: Topology, weights: Sequence[Weight]) -> TensorSpec:
-    """Lite convolves any number of channels without complaint, so ask the filter how many fit."""
-    spec = _spec(name, topology)
-    shapes = {weight.name: weight.shape for weight in weights}
-    for op in topology.ops:
-        if op.type in _CONVOLUTIONS and op.inputs.get("Input") == (name,):
-            filter_shape = shapes.get((op.inputs.get("Filter") or ("",))[0], ())
-            shape = spec.shape or (-1, -1, -1, -1)
-            if len(filter_shape) == len(shape) == 4 and shape[1] < 0:
-                channels = filter_shape[1] * max(op.attrs.get("groups", 1), 1)
-                dtype = "float32" if spec.dtype == "unknown" else spec.dtype
-                return replace(spec, dtype=dtype, shape=(shape[0], channels, *shape[2:]))
-    return spec
-
-
-def _output_spec(name: str, topology: Topology) -> TensorSpec:
-    """Opt names a copy in another precision or layout "NAME/precision_trans", and so on."""
-    original = name
-    while original.endswith("_trans") and "/" in original:
-        original = original.rpartition("/")[0]
-    described = _spec(original if original in topology.vars else name, topology)
-    return replace(described, name=original)
-
-
-def _lookups(ops: Sequence[Op], weights: Sequence[Weight]) -> list[Step]:
-    tables = {w.name: IdTable(w.name, w.shape[0]) for w in weights if w.shape}
-    steps = []
-    for op in ops:
-        sources, results = op.inputs.get("Ids") or op.inputs.get("X"), op.outputs.get("Out")
-        if sources and results:
-            table = (op.inputs.get("W") or ("",))[0] if op.type.startswith("lookup_table") else ""
-            steps.append(Step(op.type, sources[0], results[0], tables.get(table)))
-    return steps
 
 
 def _build_facts(ops: Sequence[Op]) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """Build a ShuffleNetV2 `.mge` with MegEngine, and run it on a `.npy` with MegEngine Lite.
 
     oarlock runtimes install megengine
-    python samples/shufflenet_mge.py [-o FOLDER] [-i FILE.npy] [--share-inputs]
+    python samples/shufflenet_mge.py [-o FOLDER] [-i FILE.npy] [--threads N] [--share-inputs]
 
 Nothing is downloaded: the network is seeded, so its classes mean nothing. The folder gets
 shufflenet.mge, and for batches of 1 and 4 an input and MegEngine's own output for it.
@@ -79,7 +79,6 @@ def build(folder: Path) -> None:
         tint = rng.standard_normal((count, 3, 1, 1), "float32")
         return rng.standard_normal((count, 3, 224, 224), "float32") + tint
 
-    megengine.set_default_device("cpux")
     rng = np.random.default_rng(0)
     network = shufflenet(rng)
     network(megengine.tensor(images(4)))
@@ -92,7 +91,7 @@ def build(folder: Path) -> None:
     traced.dump(str(folder / "shufflenet.mge"), arg_names=["data"], output_names=["prob"])
 
 
-def build_and_run(folder: Path, image: str | None, share_inputs: bool) -> None:
+def build_and_run(folder: Path, image: str | None, threads: int, share_inputs: bool) -> None:
     import oarlock
     from oarlock.engine.catalogue import RUNTIMES
 
@@ -101,16 +100,15 @@ def build_and_run(folder: Path, image: str | None, share_inputs: bool) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         built = subprocess.run(
             [str(RUNTIMES["megengine"].interpreter()), "-I", __file__, "--build", "-o", folder],
-            # Otherwise MegEngine creates a cache in the home folder.
-            env={**os.environ, "MGE_FASTRUN_CACHE_TYPE": "MEMORY"},
+            # Otherwise MegEngine creates a cache in the home folder, and prefers a GPU.
+            env={**os.environ, "MGE_FASTRUN_CACHE_TYPE": "MEMORY", "CUDA_VISIBLE_DEVICES": ""},
             capture_output=True,
             text=True,
         )
         if built.returncode:
             sys.exit(f"error: MegEngine could not build the network:\n{built.stderr[-2000:]}")
-        report = oarlock.run(
-            folder / "shufflenet.mge", image or folder / "input_1.npy", share_inputs=share_inputs
-        )
+        model, given = folder / "shufflenet.mge", image or folder / "input_1.npy"
+        report = oarlock.run(model, given, threads=threads, share_inputs=share_inputs)
     except oarlock.OarlockError as error:
         sys.exit(f"error: {error.message}\nfix: {error.fix}")
     prob = report.outputs["prob"]
@@ -122,6 +120,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("-o", "--output", type=Path, help="keep the model in this folder")
     parser.add_argument("-i", "--input", help="a float32 .npy of shape [N, 3, 224, 224]")
+    parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--share-inputs", action="store_true", help="read the input in place")
     parser.add_argument("--build", action="store_true", help=argparse.SUPPRESS)
     arguments = parser.parse_args()
@@ -129,7 +128,8 @@ def main() -> None:
         build(arguments.output)
         return
     with tempfile.TemporaryDirectory() as scratch:
-        build_and_run(arguments.output or Path(scratch), arguments.input, arguments.share_inputs)
+        folder = arguments.output or Path(scratch)
+        build_and_run(folder, arguments.input, arguments.threads, arguments.share_inputs)
 
 
 if __name__ == "__main__":

@@ -93,7 +93,8 @@ def inspect(model: PathLike, *, weights: bool = False) -> InspectReport:
     read = read_model(model)
     findings = [_weights_finding(read)]
     routes = _routes(read)
-    if refusal := routes[0].runtime.refusal(read):
+    # An obsolete file has its own finding, which names its target too.
+    if read.weights_error is None and (refusal := routes[0].runtime.refusal(read)):
         findings.append(replace(refusal.finding(), status="warn"))
     layouts: dict[str, dict[str, bool]] = {}
     if read.format == "megengine" and read.weights_error is None:

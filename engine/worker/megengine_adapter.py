@@ -6,6 +6,8 @@ from typing import Any
 import megenginelite as lite
 import numpy as np
 
+from .adapter import RefusalError
+
 _NO_OPTIMISATION = 0
 # The binding looks every tensor's type up in this table, and leaves half precision out of it.
 lite.tensor._lite_dtypes_to_ctype.setdefault(
@@ -41,8 +43,18 @@ class MegEngineAdapter:
             else:
                 # set_data_by_copy does the same through a second tensor, and refuses float16.
                 tensor.get_data_by_share().view(array.dtype)[...] = array
-        self._network.forward()
-        self._network.wait()
+        try:
+            self._network.forward()
+            self._network.wait()
+        except RuntimeError as error:
+            if "Unequal value" not in str(error):
+                raise
+            raise RefusalError(
+                "input.assertion",
+                "this model was dumped with test cases, so it asserts that each output equals the "
+                "input named OUTPUT:expect, and one does not",
+                "dump it again without input_data, or with no_assert=True",
+            ) from error
         return {name: _copy_of(tensor) for name, tensor in self.outputs.items()}
 
     def output_lod(self) -> dict[str, Any]:

@@ -10,11 +10,12 @@ from .frames import Frame
 def carry_out(tensors: dict[str, Any], announce: Callable[[str], None], file: str) -> Frame:
     # Otherwise importing MegEngine creates a cache in the user's home folder.
     os.environ["MGE_FASTRUN_CACHE_TYPE"] = "MEMORY"
+    # A dump fails on any device but the default one, which is a GPU wherever it can see one.
+    os.environ["CUDA_VISIBLE_DEVICES"] = ""
     import megengine
     from megengine import functional, jit
 
     announce("building a model")
-    megengine.set_default_device("cpux")
     x, weights, matrix = (megengine.tensor(tensors[name]) for name in ("x", "filter", "matrix"))
 
     def network(image: Any) -> Any:
