@@ -9,9 +9,11 @@ from pathlib import Path
 
 from oarlock.checks.agreement import Agreement
 from oarlock.checks.detections import has_nms
-from oarlock.converters.int8.calibration import Calibration, calibrate, sensitivities
+from oarlock.converters.int8.calibration import Calibration, calibrate
+from oarlock.converters.int8.equalising import equalise
 from oarlock.converters.int8.graph import FloatGraph
 from oarlock.converters.int8.runner import OutOfTimeError, Runner
+from oarlock.converters.int8.sensitivity import sensitivities
 from oarlock.core.errors import CheckError, InputError, UnsupportedError, UsageError
 from oarlock.core.files import atomic_file
 from oarlock.core.model import Model
@@ -94,6 +96,7 @@ def quantise(
                     "the model has no float32 convolution or matrix product with constant weights",
                     "run it as it is: int8 would gain nothing",
                 )
+            equalise(graph, runner, calibration)
             seen = calibrate(graph, runner, calibration)
 
             def rank() -> Mapping[str, float]:
@@ -161,9 +164,10 @@ def _write_int8(
     graph: FloatGraph, runner: Runner, seen: Calibration, in_float: Sequence[str], file: Path
 ) -> None:
     layers = [layer for layer in graph.layers if layer.name not in in_float]
+    rounded = {layer.weight_name: seen.weights[layer.name] for layer in layers}
     runner.task(
         "quantise",
-        source=str(graph.file),
+        source=str(graph.save_variant(graph.nodes, None, rounded)),
         target=str(file),
         nodes={node.name: node.op_type for node in graph.int8_nodes(layers)},
         ranges=seen.ranges,

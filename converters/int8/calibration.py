@@ -1,27 +1,34 @@
-"""What the calibration samples show: each tensor's range, and each layer's cost and sensitivity."""
+"""What the calibration samples show: each tensor's range, and each layer's cost and rounding."""
 
-import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from onnx import TensorProto, helper, numpy_helper
+from onnx import helper
 
-from oarlock.converters.int8.graph import FloatGraph, Layer
+from oarlock.converters.int8.graph import FloatGraph
+from oarlock.converters.int8.rounding import input_rows, rounded_weight
 from oarlock.converters.int8.runner import Runner
 from oarlock.core.errors import InputError
 from oarlock.core.tensor import Array, Tensors
 
-_RANKING_SAMPLES = 8
-_RANKING_SECONDS = 20.0
+# How many places of each layer's input guide its rounding, and from how many samples.
+_ROUNDING_ROWS, _ROUNDING_SAMPLES = 2048, 16
+_PROBES: Mapping[str, dict[str, Any]] = {
+    "ReduceMin": {"keepdims": 0},
+    "ReduceMax": {"keepdims": 0},
+    "Size": {},
+}
 
 
 @dataclass(frozen=True)
 class Calibration:
     ranges: Mapping[str, tuple[float, float]]
-    # Each layer's share of the multiplications in all of them.
+    # By layer: its share of the multiplications in all of them, and its rounded weights.
     shares: Mapping[str, float]
+    weights: Mapping[str, Array]
+    multiplications_per_sample: float
 
 
 def calibrate(graph: FloatGraph, runner: Runner, samples: Sequence[Tensors]) -> Calibration:
@@ -32,109 +39,44 @@ def calibrate(graph: FloatGraph, runner: Runner, samples: Sequence[Tensors]) -> 
         for name in tensors
         for op_type, attrs in _PROBES.items()
     ]
-    runner.load(graph.save_variant([*graph.nodes, *probes], (each.output[0] for each in probes)))
-    seen = [runner.run(sample) for sample in samples]
+    outputs = [probe.output[0] for probe in probes]
+    guided = graph.layers
+    rows: dict[str, list[Array]] = {layer.name: [] for layer in guided}
+    places = _ROUNDING_ROWS // min(len(samples), _ROUNDING_SAMPLES)
+    chance, seen = np.random.default_rng(0), []
+    for number, sample in enumerate(samples):
+        guided = guided if number < _ROUNDING_SAMPLES else []
+        if number in (0, _ROUNDING_SAMPLES):
+            inputs = dict.fromkeys(layer.input for layer in guided)
+            runner.load(graph.save_variant([*graph.nodes, *probes], [*outputs, *inputs], {}))
+        arrays = runner.run(sample)
+        seen.append({name: arrays[name].item() for name in outputs})
+        for layer in guided:
+            if arrays[layer.input].size:
+                rows[layer.name].append(input_rows(layer, arrays[layer.input], places, chance))
 
-    def readings(name: str, op_type: str) -> Array:
-        return np.array([each[f"{name}/{op_type}"] for each in seen if each[f"{name}/Size"]])
-
-    ranges = {}
-    for name in tensors:
-        lows, highs = readings(name, "ReduceMin"), readings(name, "ReduceMax")
-        if not np.isfinite([lows, highs]).all():
-            raise InputError(
-                "quantize.not_finite",
-                f"the tensor {name} holds NaN or infinity on the calibration samples",
-                "check the samples and their preprocessing with `oarlock verify --data`",
-            )
-        ranges[name] = (-_reach(-lows), _reach(highs))
+    ranges = {name: _range(name, seen) for name in tensors}
     costs = {
-        layer.name: float(readings(layer.output, "Size").sum())
-        * (layer.weight.size / layer.weight.shape[layer.channel_axis])
+        layer.name: layer.fan_in * sum(each[f"{layer.output}/Size"] for each in seen)
         for layer in graph.layers
     }
     total = sum(costs.values()) or 1
-    return Calibration(ranges, {name: cost / total for name, cost in costs.items()})
+    weights = {}
+    for layer in graph.layers:
+        runner.require_time()
+        parts = rows.pop(layer.name, None)
+        weights[layer.name] = rounded_weight(layer, np.concatenate(parts, 1) if parts else None)
+    shares = {name: cost / total for name, cost in costs.items()}
+    return Calibration(ranges, shares, weights, total / len(samples))
 
 
-_PROBES: Mapping[str, dict[str, Any]] = {
-    "ReduceMin": {"keepdims": 0},
-    "ReduceMax": {"keepdims": 0},
-    "Size": {},
-}
-
-
-def _reach(peaks: Array) -> float:
-    return max(float(np.quantile(peaks, 1)), 0.0) if len(peaks) else 0.0
-
-
-def sensitivities(
-    graph: FloatGraph,
-    runner: Runner,
-    samples: Sequence[Tensors],
-    calibration: Calibration,
-    watched: Sequence[str],
-    progress: Callable[[str, int, int], None],
-) -> dict[str, float]:
-    """The relative squared error of the `watched` tensors when one layer alone is rounded."""
-    runner.load(graph.save_variant(graph.nodes, watched))
-    seconds = min(_RANKING_SECONDS, runner.seconds_left() / 4) / len(graph.layers)
-    expected, start = [], time.monotonic()
-    for sample in samples[:_RANKING_SAMPLES]:
-        expected.append(runner.run(sample))
-        if time.monotonic() - start > seconds:
-            break
-    errors = {}
-    for done, layer in enumerate(graph.layers):
-        progress("ranking the layers by sensitivity", done, len(graph.layers))
-        nodes, constants = _with_rounded(graph, layer, calibration)
-        runner.load(graph.save_variant(nodes, watched, constants))
-        actual = [runner.run(sample) for sample in samples[: len(expected)]]
-        errors[layer.name] = sum(_relative_error(actual, expected, name) for name in watched)
-    return errors
-
-
-def _with_rounded(
-    graph: FloatGraph, layer: Layer, calibration: Calibration
-) -> tuple[list[Any], list[Any]]:
-    """The nodes and extra constants of a float graph that rounds as `layer` would in int8."""
-    weight = f"{layer.weight_name}/rounded"
-    constants = [numpy_helper.from_array(layer.rounded_weight(), weight)]
-
-    def rounding(name: str, source: str, target: str) -> list[Any]:
-        low, high = calibration.ranges[name]
-        step = (high - low) / 255 or 1
-        scale, zero, codes = (f"{name}/{part}" for part in ("scale", "zero", "codes"))
-        constants.append(helper.make_tensor(scale, TensorProto.FLOAT, [], [step]))
-        constants.append(helper.make_tensor(zero, TensorProto.UINT8, [], [round(-low / step)]))
-        return [
-            helper.make_node("QuantizeLinear", [source, scale, zero], [codes]),
-            helper.make_node("DequantizeLinear", [codes, scale, zero], [target]),
-        ]
-
-    rounded_input, exact_output = f"{layer.input}/rounded", f"{layer.output}/exact"
-    nodes = []
-    for original in graph.nodes:
-        node = type(original)()
-        node.CopyFrom(original)
-        if node.name == layer.name:
-            nodes += rounding(layer.input, layer.input, rounded_input)
-            node.input[:2] = [rounded_input, weight]
-        nodes.append(node)
-        if layer.op_type == "Conv" and node.output[0] == layer.output:
-            node.output[0] = exact_output
-            nodes += rounding(layer.output, exact_output, layer.output)
-    return nodes, constants
-
-
-def _relative_error(
-    actual: Sequence[Mapping[str, Array]], expected: Sequence[Mapping[str, Array]], name: str
-) -> float:
-    ours, theirs = (
-        np.concatenate([each[name].ravel() for each in side]).astype("float64")
-        for side in (actual, expected)
-    )
-    if ours.shape != theirs.shape:
-        return 1.0
-    spread = theirs.var() if theirs.size else 0
-    return float(np.nan_to_num(np.mean((ours - theirs) ** 2) / spread, nan=1)) if spread else 0.0
+def _range(name: str, seen: Sequence[Mapping[str, float]]) -> tuple[float, float]:
+    filled = [each for each in seen if each[f"{name}/Size"]]
+    ends = [0.0, *(each[f"{name}/Reduce{end}"] for each in filled for end in ("Min", "Max"))]
+    if not np.isfinite(ends).all():
+        raise InputError(
+            "quantize.not_finite",
+            f"the tensor {name} holds NaN or infinity on the calibration samples",
+            "check the samples and their preprocessing with `oarlock verify --data`",
+        )
+    return min(ends), max(ends)

@@ -1,32 +1,31 @@
 """The float graph that is to be quantised: its layers, and what joins them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import onnx
 from onnx import numpy_helper
+from onnx.external_data_helper import set_external_data
 
+from oarlock.converters.int8.folding import folded_model
 from oarlock.converters.int8.runner import Runner
-from oarlock.core.errors import UnsupportedError
 from oarlock.core.model import Model
 from oarlock.core.tensor import Array
-from oarlock.formats.limits import MAX_ONNX_BYTES
-from oarlock.formats.onnx_edit import declare_shapes
-from oarlock.formats.onnx_model import default_opset, subgraphs
+from oarlock.formats.onnx_model import subgraphs
 
-# The first with a scale for each channel.
-_MIN_OPSET = 13
+# Constants of a page or more go to this file, each at the start of a page.
+_DATA_FILE, _LARGE_BYTES = "float.data", 4096
 _ACTIVATIONS = ("Relu", "Clip")
 # Cheap operators that stay in int8 between layers, where leaving it would cost more than they do.
 _JOINS = ("Add", "Concat")
 _PASSAGES = ("MaxPool", "AveragePool", "GlobalAveragePool", "Flatten", "Reshape", "Transpose")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Layer:
     """A convolution or matrix product with constant weights."""
 
@@ -37,37 +36,52 @@ class Layer:
     output: str
     weight_name: str
     weight: Array
+    bias_name: str | None
     channel_axis: int
     is_depthwise: bool
+    is_input_transposed: bool
+    dilations: tuple[int, ...]
 
-    def rounded_weight(self) -> Array:
-        """As the quantiser will round it. Depthwise kernels widen first, so cannot overflow."""
-        others = tuple(axis for axis in range(self.weight.ndim) if axis != self.channel_axis)
-        peak = np.abs(self.weight).max(axis=others, keepdims=True)
-        step = np.where(peak > 0, peak, 1) / np.float32(127 if self.is_depthwise else 64)
-        rounded: Array = np.round(self.weight / step) * step
-        return rounded
+    @property
+    def fan_in(self) -> int:
+        """The multiplications behind one number of the output."""
+        return int(self.weight.size // self.weight.shape[self.channel_axis])
 
 
 class FloatGraph:
     """Folded and saved in `folder`, with the weights apart so that variants of it are small."""
 
     def __init__(self, model: Model, runner: Runner, folder: Path) -> None:
-        self.folder = folder
-        self.file = folder / "float.onnx"
-        self.proto = _folded(model, runner, folder)
-        self.nodes: list[Any] = list(self.proto.graph.node)
-        self._constants = {each.name: each for each in self.proto.graph.initializer}
+        self._folder = folder
+        self._proto = folded_model(model, runner, folder)
+        self.nodes: list[Any] = list(self._proto.graph.node)
+        self._constants = {each.name: each for each in self._proto.graph.initializer}
         self._readers: dict[str, list[Any]] = defaultdict(list)
         for node in self.nodes:
-            for name in _reads(node):
+            for name in reads(node):
                 self._readers[name].append(node)
-        self._outputs = {value.name for value in self.proto.graph.output}
+        self.outputs = {value.name for value in self._proto.graph.output}
         self._activation_of = {
             node.input[0]: node.output[0] for node in self.nodes if self._is_fusable(node)
         }
+        # Tensors that only an activation reads, which int8 never rounds.
+        self.fused_away = set(self._activation_of)
         self.layers = [layer for node in self.nodes if (layer := self._as_layer(node))]
-        onnx.save(self.proto, self.file, save_as_external_data=True, location="float.data")
+        for each in self._constants.values():
+            self._move_to_file(each)
+
+    def constant(self, name: str) -> Array:
+        stored = onnx.TensorProto()
+        stored.CopyFrom(self._constants[name])
+        return numpy_helper.to_array(stored, str(self._folder))
+
+    def replace_constants(self, constants: Mapping[str, Array]) -> None:
+        for name, array in constants.items():
+            self._constants[name] = self._move_to_file(numpy_helper.from_array(array, name))
+        self.layers = [
+            replace(layer, weight=constants.get(layer.weight_name, layer.weight))
+            for layer in self.layers
+        ]
 
     def int8_nodes(self, layers: Collection[Layer]) -> list[Any]:
         """`layers`, their activations, and the cheap operators that lead from one to another."""
@@ -81,7 +95,7 @@ class FloatGraph:
             if (
                 node.op_type in (*_JOINS, *_PASSAGES)
                 and is_int8.issuperset(node.input if node.op_type in _JOINS else node.input[:1])
-                and result not in in_float | self._outputs
+                and result not in in_float | self.outputs
             ):
                 between.append(node)
                 is_int8.add(result)
@@ -101,7 +115,7 @@ class FloatGraph:
         feeding = {layer.input for layer in self.layers}
         for node in reversed(self.nodes):
             if feeding.intersection(node.output):
-                feeding.update(_reads(node))
+                feeding.update(reads(node))
         return [layer.output for layer in self.layers if layer.output not in feeding]
 
     def activations(self, nodes: Iterable[Any]) -> list[str]:
@@ -117,24 +131,36 @@ class FloatGraph:
         return list(dict.fromkeys(names))
 
     def save_variant(
-        self, nodes: Sequence[Any], outputs: Iterable[str], constants: Iterable[Any] = ()
+        self, nodes: Sequence[Any], outputs: Iterable[str] | None, constants: Mapping[str, Array]
     ) -> Path:
-        """The graph with other nodes and outputs, less whatever those do not need."""
+        """The graph with other nodes, outputs and constants, less whatever is then not needed."""
         variant = onnx.ModelProto()
-        variant.CopyFrom(self.proto)
+        variant.CopyFrom(self._proto)
         graph = variant.graph
-        del graph.node[:], graph.output[:], graph.value_info[:]
-        graph.output.extend(onnx.ValueInfoProto(name=name) for name in outputs)
+        del graph.node[:], graph.value_info[:], graph.initializer[:]
+        if outputs is not None:
+            del graph.output[:]
+            graph.output.extend(onnx.ValueInfoProto(name=name) for name in outputs)
         needed, kept = {value.name for value in graph.output}, []
         for node in reversed(nodes):
             if needed.intersection(node.output):
                 kept.append(node)
-                needed.update(_reads(node))
+                needed.update(reads(node))
         graph.node.extend(reversed(kept))
-        graph.initializer.extend(constants)
-        file = self.folder / "variant.onnx"
+        unchanged = needed - constants.keys()
+        graph.initializer.extend(x for name, x in self._constants.items() if name in unchanged)
+        graph.initializer.extend(numpy_helper.from_array(x, name) for name, x in constants.items())
+        file = self._folder / "variant.onnx"
         file.write_bytes(variant.SerializeToString())
         return file
+
+    def _move_to_file(self, tensor: Any) -> Any:
+        if len(data := tensor.raw_data) >= _LARGE_BYTES:
+            with (self._folder / _DATA_FILE).open("ab") as stream:
+                set_external_data(tensor, _DATA_FILE, stream.tell(), len(data))
+                stream.write(data + bytes(-len(data) % _LARGE_BYTES))
+            tensor.ClearField("raw_data")
+        return tensor
 
     def _activated(self, name: str) -> str:
         return str(self._activation_of.get(name, name))
@@ -144,7 +170,7 @@ class FloatGraph:
         if node.op_type not in _ACTIVATIONS:
             return False
         source, *bounds = node.input
-        if len(self._readers[source]) != 1 or source in self._outputs:
+        if len(self._readers[source]) != 1 or source in self.outputs:
             return False
         if len(bounds) != 2 or not all(name in self._constants for name in bounds):
             return bool(node.op_type == "Relu")
@@ -161,7 +187,7 @@ class FloatGraph:
         is_conv = node.op_type == "Conv"
         if weight.dtype != np.float32 or not weight.size or not (is_conv or weight.ndim == 2):
             return None
-        attrs = {each.name: each.i for each in node.attribute}
+        attrs = {each.name: onnx.helper.get_attribute_value(each) for each in node.attribute}
         return Layer(
             name=node.name,
             op_type=node.op_type,
@@ -169,6 +195,9 @@ class FloatGraph:
             output=self._activated(node.output[0]) if is_conv else node.output[0],
             weight_name=parameters[0],
             weight=weight,
+            bias_name=parameters[1] if parameters[1:] else None,
+            is_input_transposed=bool(attrs.get("transA")),
+            dilations=tuple(attrs.get("dilations", [1] * (weight.ndim - 2))),
             channel_axis=0 if is_conv or attrs.get("transB") else 1,
             is_depthwise=is_conv
             and weight.shape[1] == 1
@@ -176,72 +205,9 @@ class FloatGraph:
         )
 
 
-def _reads(node: Any) -> Iterator[str]:
+def reads(node: Any) -> Iterator[str]:
     yield from node.input
     for attribute in node.attribute:
         if attribute.HasField("g"):
             for graph in subgraphs(attribute.g):
                 yield from (name for inner in graph.node for name in inner.input)
-
-
-def _folded(model: Model, runner: Runner, folder: Path) -> Any:
-    if sum(weight.nbytes for weight in model.weights) > 0.9 * MAX_ONNX_BYTES:
-        raise UnsupportedError(
-            "quantize.unsupported", "a model near 2 GB or over cannot be quantised", "try bf16"
-        )
-    source = onnx.load(model.graph_file, format="protobuf")
-    declare_shapes(source.graph, (spec for spec in model.inputs if spec.name in model.reshaped))
-    _freeze_weights(source)
-    if (opset := default_opset(source)) < _MIN_OPSET:
-        try:
-            source = onnx.version_converter.convert_version(source, _MIN_OPSET)
-        except (RuntimeError, onnx.version_converter.ConvertError) as error:
-            raise UnsupportedError(
-                "quantize.unsupported",
-                f"the model's opset {opset} cannot be raised to {_MIN_OPSET}: {error}",
-                f"export it again with opset {_MIN_OPSET} or later",
-            ) from error
-    before, after = folder / "source.onnx", folder / "folded.onnx"
-    onnx.save(source, before)
-    runner.task("fold", source=str(before), target=str(after))
-    folded = onnx.load(after)
-    before.unlink()
-    after.unlink()
-    # ONNX Runtime lists every domain it knows, and declares the sizes it has inferred.
-    del folded.opset_import[:], folded.graph.output[:]
-    folded.opset_import.extend(source.opset_import)
-    folded.graph.output.extend(source.graph.output)
-    onnx.helper.set_model_props(folded, dict(model.metadata))
-    _name_nodes(folded.graph)
-    _unshare_parameters(folded.graph)
-    return folded
-
-
-def _freeze_weights(proto: Any) -> None:
-    """Old exporters list weights as inputs too, which keeps runtimes from folding them."""
-    weights = {each.name for each in proto.graph.initializer}
-    for value in [each for each in proto.graph.input if each.name in weights]:
-        proto.graph.input.remove(value)
-    proto.ir_version = max(proto.ir_version, 7)
-
-
-def _name_nodes(graph: Any) -> None:
-    """The quantiser chooses nodes by name, and ONNX does not require any."""
-    taken = {""}
-    for node in graph.node:
-        if node.name in taken:
-            node.name = f"{node.op_type}:{node.output[0]}"
-        taken.add(node.name)
-
-
-def _unshare_parameters(graph: Any) -> None:
-    """Otherwise a layer left in float would get the rounded weights of its twin."""
-    constants, seen = {each.name: each for each in graph.initializer}, set()
-    for node in graph.node:
-        if node.op_type in ("Conv", "Gemm", "MatMul"):
-            for position, name in enumerate(node.input):
-                if name in constants and name in seen:
-                    copy = graph.initializer.add()
-                    copy.CopyFrom(constants[name])
-                    copy.name = node.input[position] = f"{name}:{node.name}"
-                seen.add(name)

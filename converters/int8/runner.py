@@ -26,6 +26,11 @@ class Runner:
     def seconds_left(self) -> float:
         return float("inf") if self._deadline is None else self._deadline - time.monotonic()
 
+    def require_time(self) -> float:
+        if (left := self.seconds_left()) <= 0:
+            raise OutOfTimeError
+        return left
+
     def task(self, step: str, **options: Any) -> None:
         self._call({"request": "task", "module": "quantise_task", "step": step, **options}, {})
 
@@ -45,8 +50,7 @@ class Runner:
         self._worker.close()
 
     def _call(self, header: dict[str, Any], tensors: dict[str, Array]) -> Frame:
-        if (left := self.seconds_left()) <= 0:
-            raise OutOfTimeError
+        left = self.require_time()
         try:
             return self._worker.call(
                 Frame(header, tensors), "calibrating the model", min(self._timeout, left)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from oarlock.checks.agreement import Agreement
+from oarlock.checks.agreement import Agreement, measure_agreement
 from oarlock.converters.quantisation import quantise, split_samples
 from oarlock.core.errors import OarlockError
 from oarlock.core.model import Model
@@ -30,6 +30,9 @@ def prepare_reduced(
     bench.gate.held_out = [
         Case(inputs, proven.sessions[0].outputs_for(inputs)) for inputs in held_out
     ]
+    # Refuses samples whose outputs could not tell a right model from a wrong one.
+    expected = [case.expected for case in bench.gate.held_out]
+    measure_agreement(bench.model, expected, expected)
     int8 = [family for family in families if family.precision == "int8"]
     if not int8:
         return list(families), []
