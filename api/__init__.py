@@ -62,6 +62,8 @@ _CLASS_MODULES = {
 
 
 def __getattr__(name: str) -> Any:
+    if name == "inference":
+        return importlib.import_module("oarlock.inference")
     # Importing on first use keeps numpy out of `--help`, `inspect` and `check`.
     if name not in __all__:
         raise AttributeError(f"module 'oarlock' has no attribute {name!r}")

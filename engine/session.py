@@ -50,7 +50,7 @@ class _Form:
 
 
 class Session:
-    """Validates every call's inputs, then runs them. Calls from several threads take turns.
+    """Validates every call's inputs, then runs them. Several threads may call it at once.
 
     `model` gives the signature; `converted` is what the runtime loads, where that differs.
     `specialised` is the same model for one set of input shapes, and runs whenever inputs have them.
@@ -104,9 +104,14 @@ class Session:
     def run(self, inputs: Mapping[str, Any], lod: _LodArgument = None) -> dict[str, Array]:
         """Outputs by name, in the model's order. `lod` gives offsets: {"words": [0, 7, 12]}."""
         if not self._isolate and not lod and self._validator.accepts_as_is(inputs):
-            with self._lock:
-                executor = self._form_for(inputs).executor
-                if isinstance(executor, InProcess) and (outputs := executor.try_run(inputs)):
+            executor = self._form_for(inputs).executor
+            if isinstance(executor, InProcess):
+                if executor.is_reentrant:
+                    outputs = executor.try_run(inputs)
+                else:
+                    with self._lock:
+                        outputs = executor.try_run(inputs)
+                if outputs:
                     return {name: outputs[stored] for name, stored in self._output_names.items()}
         return self.infer(inputs, lod).outputs.arrays
 
@@ -210,6 +215,8 @@ class Session:
 
     def _call(self, request: Frame, timeout: float) -> Frame:
         form = self._form_for(request.tensors)
+        if isinstance(executor := form.executor, InProcess) and executor.is_reentrant:
+            return executor.call(request, _RUNNING, timeout)
         with self._lock:
             return self._with_fallback(lambda: self._ready(form).call(request, _RUNNING, timeout))
 

@@ -99,10 +99,13 @@ class InProcess:
         self._title = title
         self._phases: list[str] = []
         self._service = Service(self._phases.append)
+        self.is_reentrant = False
 
     def call(self, request: Frame, phase: str, timeout: float) -> Frame:
         self._phases[:] = [phase]
-        return _accept(self._service.handle(request), self._title, self._phases[-1], "")
+        reply = self._service.handle(request)
+        self.is_reentrant = getattr(getattr(self._service, "adapter", None), "is_reentrant", False)
+        return _accept(reply, self._title, self._phases[-1], "")
 
     def try_run(self, inputs: Any) -> dict[str, Any] | None:
         """The shortest way to the runtime. None if it fails: `call` will then say why."""
@@ -112,7 +115,7 @@ class InProcess:
             return None
 
     def close(self) -> None:
-        self.alive = False
+        self.alive = self.is_reentrant = False
         self._service = Service(self._phases.append)
 
 

@@ -34,6 +34,10 @@ def locate(path: Path) -> Location:
         return _from_file(path)
     if path.exists():
         raise ModelError("model.unknown", f"{path} is not a regular file", f"give {_FORMATS}")
+    if str(path).startswith("hf:"):
+        from oarlock.formats.hub import download
+
+        return _from_file(download(str(path)))
     if graphs := _graphs(sorted(path.parent.glob(f"{glob.escape(path.name)}.*"))):
         return _only(graphs, path)
     neighbours = [entry.name for entry in path.parent.glob("*")]

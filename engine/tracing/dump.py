@@ -39,7 +39,7 @@ def dump_tensors(session: Session, inputs: Tensors, folder: Path) -> list[Findin
                 )
         saved: dict[str, dict[str, Any]] = {}
         size = 0
-        for name, array in _all_tensors(tracer):
+        for name, array in every_tensor(tracer):
             np.save(staged / files[name], array, allow_pickle=False)
             step = tracer.steps[name]
             saved[name] = {
@@ -74,7 +74,7 @@ def dump_tensors(session: Session, inputs: Tensors, folder: Path) -> list[Findin
     return findings
 
 
-def _all_tensors(tracer: Tracer) -> Iterator[tuple[str, Array]]:
+def every_tensor(tracer: Tracer) -> Iterator[tuple[str, Array]]:
     remaining = tracer.available
     while remaining:
         size = tracer.batch_size

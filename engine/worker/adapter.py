@@ -1,6 +1,7 @@
 """What every runtime's adapter provides.
 
 An adapter is a module named `<runtime>_adapter` whose `load(**options)` returns an `Adapter`.
+That may also have `release_memory()`, and `is_reentrant` if threads may call `run` at once.
 """
 
 from typing import Any, Protocol

@@ -1,15 +1,19 @@
 """ONNX Runtime."""
 
+import contextlib
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import onnxruntime
 
-_INFO, _ERROR = 1, 3
+_INFO, _ERROR, _FATAL = 1, 3, 4
+_NUMPY_NAMES = {"float": "float32", "double": "float64", "string": "object"}
 
 
 class OnnxRuntimeAdapter:
+    is_reentrant = True
+
     def __init__(self, session: Any) -> None:
         self.effective: dict[str, Any] = {}
         self.session = session
@@ -22,6 +26,21 @@ class OnnxRuntimeAdapter:
 
     def output_lod(self) -> dict[str, Any]:
         return {}
+
+    def release_memory(self) -> None:
+        """The arena shrinks only at the end of a run, so this makes one that stops at once."""
+        options = onnxruntime.RunOptions()
+        options.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
+        options.terminate, options.log_severity_level = True, _FATAL
+        with contextlib.suppress(Exception):
+            feeds = {value.name: _placeholder(value) for value in self.session.get_inputs()}
+            self.session.run(self._outputs, feeds, options)
+
+
+def _placeholder(value: Any) -> Any:
+    name = value.type.removeprefix("tensor(").removesuffix(")")
+    shape = [size if isinstance(size, int) else 1 for size in value.shape]
+    return np.zeros(shape, _NUMPY_NAMES.get(name, name))
 
 
 def _as_array(result: Any) -> Any:

@@ -10,9 +10,10 @@ class OpenVinoAdapter:
     def __init__(self, compiled: Any, inputs: list[str], outputs: list[str]) -> None:
         is_bf16 = compiled.get_property("INFERENCE_PRECISION_HINT") == openvino.Type.bf16
         self.effective: dict[str, Any] = {
-            "threads": int(compiled.get_property("INFERENCE_NUM_THREADS")),
+            "threads": int(compiled.get_property("INFERENCE_NUM_THREADS")) or 1,
             "precision": "bf16" if is_bf16 else "fp32",
         }
+        self._compiled = compiled
         self.request = compiled.create_infer_request()
         # Inputs that nothing reads are dropped from the model.
         self._inputs = {
@@ -30,6 +31,10 @@ class OpenVinoAdapter:
 
     def output_lod(self) -> dict[str, Any]:
         return {}
+
+    def release_memory(self) -> None:
+        self.request = self._compiled.create_infer_request()
+        self._compiled.release_memory()
 
 
 def names_of(port: Any) -> set[str]:
@@ -77,7 +82,13 @@ def load(
         settings["PERF_COUNT"] = True
     model = read(core, graph, shapes)
     added = _add_outputs(model, inner_outputs) if inner_outputs else []
-    return OpenVinoAdapter(core.compile_model(model, "CPU", settings), inputs, [*outputs, *added])
+    compiled = core.compile_model(model, "CPU", settings) if threads > 1 else None
+    if compiled is None or compiled.get_property("INFERENCE_NUM_THREADS") == 1:
+        # One stream of one thread swallows errors and returns stale memory. With no stream at
+        # all, the caller's thread does the work and errors are raised.
+        settings.update(NUM_STREAMS=0, INFERENCE_NUM_THREADS=1)
+        compiled = core.compile_model(model, "CPU", settings)
+    return OpenVinoAdapter(compiled, inputs, [*outputs, *added])
 
 
 def _add_outputs(model: Any, names: Sequence[str]) -> list[str]:

@@ -74,7 +74,11 @@ class Service:
         return Frame({"rss_bytes": timing.memory_in_use()}, {})
 
     def _shrink(self, _: dict[str, Any]) -> Frame:
-        return Frame({"freed_bytes": timing.release_free_memory()}, {})
+        before = timing.memory_in_use()
+        if release := getattr(self.adapter, "release_memory", None):
+            release()
+        timing.trim_heap()
+        return Frame({"freed_bytes": max(before - timing.memory_in_use(), 0)}, {})
 
     def _task(self, tensors: dict[str, Any], module: str, **options: Any) -> Frame:
         reply: Frame = self._import(module).carry_out(tensors, self._announce, **options)
@@ -91,7 +95,6 @@ def serve(preload: str, connection: int, *shared: int) -> None:
             importlib.import_module(f".{preload}", __package__)
     while True:
         try:
-            reply = service.handle(receive_frame(channel, borrow=True))
-            send_frame(channel, reply)
+            send_frame(channel, service.handle(receive_frame(channel, borrow=True)))
         except (EOFError, ConnectionError):
             return

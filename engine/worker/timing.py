@@ -1,7 +1,6 @@
 """Time calls and read this process's memory."""
 
 import ctypes
-import gc
 import resource
 import sys
 import time
@@ -41,13 +40,10 @@ def memory_in_use() -> int:
     return _status_bytes("VmRSS") if sys.platform == "linux" else peak_memory()
 
 
-def release_free_memory() -> int:
-    """Hand freed heap back to the system, which glibc does not do by itself. Returns the bytes."""
-    before = memory_in_use()
-    gc.collect()
+def trim_heap() -> None:
+    """Hand freed heap back to the system, which glibc does not do by itself."""
     if (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)) is not None:
         trim(0)
-    return max(before - memory_in_use(), 0)
 
 
 def _status_bytes(field: str) -> int:
