@@ -71,6 +71,8 @@ def compare_arrays(name: str, actual: Array, expected: Array, bound: Bound) -> C
         shapes = f"{format_shape(actual.shape)}, not {format_shape(expected.shape)}"
         return Comparison(name, "fail", f"its shape is {shapes}")
     actual = actual.reshape(expected.shape)
+    if expected.dtype == np.float64 and _is_saturated(actual, expected):
+        return Comparison(name, "skip", "it is beyond float32, in which this runtime computes")
     if not expected.size:
         result = Comparison(name, "pass", "")
     elif actual.dtype.kind in "fc" and expected.dtype.kind not in "US":
@@ -80,6 +82,12 @@ def compare_arrays(name: str, actual: Array, expected: Array, bound: Bound) -> C
     if result.status != "fail" and (reason := degeneracy(expected)):
         return Comparison(name, "skip", f"the reference is {reason}, so agreeing proves nothing")
     return result
+
+
+def _is_saturated(actual: Array, expected: Array) -> bool:
+    """Some detectors export a meaningless float64 constant, which OpenVINO clamps."""
+    largest = float(np.finfo("float32").max)
+    return expected.size == 1 and abs(expected.item()) > largest == abs(actual.item())
 
 
 def _scale(array: Array) -> float:

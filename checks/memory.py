@@ -30,11 +30,17 @@ def check_memory(
             readings.append(memory_bytes())
             shapes.add(tuple(array.shape for array in sample.arrays.values()))
     if len(readings) < RUNS // 2:
-        message = f"memory was not checked: the model ran on only {len(readings)} of {RUNS} generated inputs"
+        message = (
+            f"memory was not checked: the model ran on only {len(readings)} of {RUNS} generated "
+            "inputs"
+        )
         return Finding(_CODE, "skip", message, "fix the sizes that cannot vary with --shape")
     half = len(readings) // 2
     middle, end = max(readings[:half]), min(readings[-5:])
-    course = f"over {len(readings)} runs on {count_of(len(shapes), 'shape')}: {format_bytes(readings[0])}, then {format_bytes(middle)}, then {format_bytes(end)}"
+    course = (
+        f"over {len(readings)} runs on {count_of(len(shapes), 'shape')}: "
+        f"{format_bytes(readings[0])}, then {format_bytes(middle)}, then {format_bytes(end)}"
+    )
     if end - middle <= max(_ALLOWED_BYTES, _ALLOWED_SHARE * middle):
         return Finding(_CODE, "pass", f"memory levels off {course}")
     fix = "pad inputs to a few fixed shapes; with Paddle, try --no-onednn"

@@ -44,10 +44,13 @@ def blame_pass(
             return []
         if trials.is_sound(settings):
             return []
-        symptom, operator = trials.symptom, trials.operator
-        finding = _blame(trials, settings, symptom)
+        failure = trials.failure
+        operator = trials.failing_operator(settings, failure) if failure else None
+        finding = _blame(trials, settings, _symptom(failure))
     if operator:
-        finding = replace(finding, message=f"{finding.message}\n  in operator: {operator}")
+        finding = replace(
+            finding, message=f"{finding.message}\n  the operator that fails: {operator}"
+        )
     return [finding]
 
 
@@ -59,9 +62,8 @@ class _Trials:
         self._model = model
         self._tolerance = tolerance
         self._expected = self._run(plainest)
-        # How the last unsound trial went wrong, and where if Paddle said.
-        self.symptom = ""
-        self.operator: str | None = None
+        # Of the last trial, if it did not run to the end.
+        self.failure: ExecutionError | None = None
 
     def _run(self, settings: Settings) -> Tensors:
         with self._runner.staged(settings) as (options, _):
@@ -76,21 +78,41 @@ class _Trials:
         try:
             actual = self._run(settings)
         except ExecutionError as error:
-            found = diagnose(error.log)
-            self.operator = found.operator if found else None
-            symptoms = {"runtime.crashed": "crash", "runtime.timeout": "hang"}
-            self.symptom = symptoms.get(error.code, "fail")
+            self.failure = error
             return False
-        self.symptom, self.operator = "give wrong results", None
+        self.failure = None
         if actual.arrays.keys() != self._expected.arrays.keys():
             return False
         compared = compare_outputs(actual, self._expected, self._model.operators, self._tolerance)
         return all(each.status != "fail" for each in compared)
 
+    def failing_operator(self, settings: Settings, failure: ExecutionError) -> str | None:
+        """Where Paddle does not name it, hooks show which operator began and never ended."""
+        if (found := diagnose(failure.log)) and found.operator:
+            return found.operator
+        if failure.code == "runtime.timeout":
+            return None
+        with self._runner.staged(settings) as (options, scratch):
+            progress = scratch / "oarlock.progress"
+            progress.touch()
+            try:
+                self._runner.call("trial_task", settings, options, progress_file=str(progress))
+            except ExecutionError as error:
+                # Any other failure was caused by the hooks.
+                if error.message == failure.message:
+                    return progress.read_text() or None
+        return None
+
     def confirms(self, settings: Settings) -> bool:
         """In a fresh process, as the user will run it: oneDNN keeps state between predictors."""
         self._runner.close()
         return self.is_sound(settings)
+
+
+def _symptom(failure: ExecutionError | None) -> str:
+    if failure is None:
+        return "give wrong results"
+    return {"runtime.crashed": "crash", "runtime.timeout": "hang"}.get(failure.code, "fail")
 
 
 def _without(settings: Settings, passes: Sequence[str]) -> Settings:
@@ -132,7 +154,7 @@ def _milder_switches(settings: Settings) -> list[tuple[str, str, str, Settings]]
     if settings.precision != "fp32":
         advice = "remove config.enable_mkldnn_bfloat16()"
         changed = replace(settings, precision="fp32")
-        switches.append(("--precision fp32", settings.precision, advice, changed))
+        switches.append(("--precision fp32", str(settings.precision), advice, changed))
     if settings.delete_passes:
         what = f"deleting {' and '.join(settings.delete_passes)}"
         changed = replace(settings, delete_passes=())

@@ -23,8 +23,10 @@ def check_finite(results: Sequence[Tensors]) -> Finding:
                 return Finding(
                     "sanity.finite",
                     "fail",
-                    f"{name} holds {what}: {int(bad.sum()):,} of {count_of(array.size, 'value')} not finite",
-                    "check the inputs' range and the weights; `run --dump-tensors` shows where it starts",
+                    f"{name} holds {what}: {int(bad.sum()):,} of {count_of(array.size, 'value')} "
+                    "not finite",
+                    "check the inputs' range and the weights; `run --dump-tensors` shows where "
+                    "it starts",
                 )
     return Finding("sanity.finite", "pass", "every output is finite")
 
@@ -45,7 +47,10 @@ def check_not_zero(
     ]
     if not dead:
         return Finding("sanity.not_zero", "pass", "no output is always zero")
-    message = f"{', '.join(dead)} is all zero (below {NEAR_ZERO:g}) on {count_of(len(results), 'different input')}"
+    message = (
+        f"{', '.join(dead)} is all zero (below {NEAR_ZERO:g}) on "
+        f"{count_of(len(results), 'different input')}"
+    )
     if finds_objects:
         return Finding("sanity.not_zero", "warn", message, "give an input with something to detect")
     return Finding("sanity.not_zero", "fail", message, _BAD_WEIGHTS)

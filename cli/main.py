@@ -26,6 +26,9 @@ COMMANDS = (
     "export",
     "convert",
     "bundle",
+    "runtimes",
+    "serve",
+    "quantize",
 )
 _INTERRUPTED = 128 + signal.SIGINT
 

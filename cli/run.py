@@ -96,14 +96,13 @@ def _show_details(summary: "OutputSummary") -> None:
         say(f"LoD of {summary.name}: {first_few(list(map(str, level)), 32)}")
         say()
     if summary.top:
-        rows = [
+        rows: list[tuple[object, ...]] = [
             (sample if place == 0 else "", each.position, f"{each.value:.6g}", each.label or "")
             for sample, ranking in enumerate(summary.top[:_MAX_RANKED_SAMPLES])
             for place, each in enumerate(ranking)
         ]
-        rows += (
-            [("…", "", "", "--json has the rest")] if len(summary.top) > _MAX_RANKED_SAMPLES else []
-        )
+        if len(summary.top) > _MAX_RANKED_SAMPLES:
+            rows.append(("…", "", "", "--json has the rest"))
         table(("sample", "index", summary.name, ""), rows, right=("sample", "index", summary.name))
     if summary.detections:
         found = (

@@ -89,6 +89,9 @@ def _show(report: "TuneReport") -> None:
             if trial.candidate == report.baseline.candidate
             else ""
         )
+        mark = mark or (
+            "over --max-p99" if report.max_p99 and trial.p99_ms > report.max_p99 else ""
+        )
         rows.append(
             (
                 trial.candidate.describe(),

@@ -38,17 +38,17 @@ def converted_for(
     """
     rewrites = variant or VARIANTS[settings.runtime][0]
     shapes = [spec.shape for spec in model.inputs]
-    source = _key(content_hash(model.files), shapes, rewrites, _code_digest())
+    source = cache_key(content_hash(model.files), shapes, rewrites, code_digest())
 
     def attempt(converter: str) -> tuple[Model, list[Finding]]:
         def build(folder: Path) -> None:
             write_onnx(model, converter, folder / _MODEL, None, settings.timeout, rewrites)
             (folder / _DIGEST).write_text(_digest(folder))
 
-        entry = cached_folder("onnx", _key(source, converter), build, _is_whole)
+        entry = cached_folder("onnx", cache_key(source, converter), build, _is_whole)
         converted = read_model(entry / _MODEL)
         try:
-            return converted, _proof(model, converted, settings, sample) if compare else []
+            return converted, cached_proof(model, converted, settings, sample) if compare else []
         except CheckError:
             shutil.rmtree(entry, ignore_errors=True)
             raise
@@ -57,7 +57,7 @@ def converted_for(
     return converted, [*notes, *findings]
 
 
-def _proof(
+def cached_proof(
     model: Model, converted: Model, settings: Settings, sample: Tensors | None
 ) -> list[Finding]:
     paddle, runtime = RUNTIMES["paddle"], RUNTIMES[settings.runtime]
@@ -69,14 +69,18 @@ def _proof(
     def build(folder: Path) -> None:
         inputs = sample or fill_inputs(model.inputs, Tensors({}))
         findings = Proof(model, inputs, settings.timeout).check(converted, runtime.name)
-        (folder / _FINDINGS).write_text(json.dumps([asdict(_summary(findings)), fingerprint]))
+        (folder / _FINDINGS).write_text(
+            json.dumps([asdict(_summary(findings, runtime.title)), fingerprint])
+        )
 
     def is_settled(folder: Path) -> bool:
         """A comparison that proved nothing is made again once there is another input."""
         stored = _stored_verdict(folder)
         return stored is not None and (stored[0].status == "pass" or stored[1] == fingerprint)
 
-    key = _key(converted.graph_file.parent.name, paddle.version(), runtime.name, runtime.version())
+    key = cache_key(
+        converted.graph_file.parent.name, paddle.version(), runtime.name, runtime.version()
+    )
     try:
         entry = cached_folder("parity", key, build, is_settled)
     except (SourceError, InputError) as error:
@@ -98,23 +102,24 @@ def _stored_verdict(folder: Path) -> tuple[Finding, object] | None:
         return None
 
 
-def _summary(findings: list[Finding]) -> Finding:
+def _summary(findings: list[Finding], title: str) -> Finding:
     if any(each.code == PARITY and each.status != "skip" for each in findings):
         return Finding(
-            PARITY, "pass", "converted to ONNX, which agreed with Paddle on its first input"
+            PARITY, "pass", f"converted for {title}, where it agreed with Paddle on its first input"
         )
     message = (
-        "converted to ONNX; its first outputs were constant, so agreeing with Paddle proved nothing"
+        f"converted for {title}; its first outputs were constant, so agreeing with Paddle proved "
+        "nothing"
     )
     return Finding(PARITY, "skip", message, "run `oarlock verify` with a real input")
 
 
-def _key(*parts: object) -> str:
+def cache_key(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:32]
 
 
 @cache
-def _code_digest() -> str:
+def code_digest() -> str:
     """A corrected translator must never be answered from the cache of the old one."""
     return content_hash(sorted(Path(__file__).parent.rglob("*.py")))
 

@@ -164,10 +164,9 @@ def _write_int8(
     graph: FloatGraph, runner: Runner, seen: Calibration, in_float: Sequence[str], file: Path
 ) -> None:
     layers = [layer for layer in graph.layers if layer.name not in in_float]
-    rounded = {layer.weight_name: seen.weights[layer.name] for layer in layers}
     runner.task(
         "quantise",
-        source=str(graph.save_variant(graph.nodes, None, rounded)),
+        source=str(graph.save_variant(graph.nodes, None, seen.constants_of(layers))),
         target=str(file),
         nodes={node.name: node.op_type for node in graph.int8_nodes(layers)},
         ranges=seen.ranges,

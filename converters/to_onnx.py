@@ -32,7 +32,8 @@ def write_onnx(
     if opset is not None and opset not in translate.OPSETS:
         raise UnsupportedError(
             "convert.opset",
-            f"the translator writes opsets {translate.OPSETS[0]} to {translate.OPSETS[-1]}, not {opset}",
+            f"the translator writes opsets {translate.OPSETS[0]} to {translate.OPSETS[-1]}, not "
+            f"{opset}",
             "choose one of those, or use --converter paddle2onnx",
         )
     opset = opset or translate.DEFAULT_OPSET

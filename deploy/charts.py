@@ -63,7 +63,8 @@ def format_number(value: float) -> str:
 
 def swatch(style: int) -> str:
     shape = f'<path class="mark" d="{_SHAPES[style % len(_SHAPES)]}"/>'
-    return f'<svg class="swatch {_colour(style)}" viewBox="-7 -7 14 14" aria-hidden="true">{shape}</svg>'
+    start = f'<svg class="swatch {_colour(style)}" viewBox="-7 -7 14 14" aria-hidden="true">'
+    return f"{start}{shape}</svg>"
 
 
 def chart(lines: Sequence[Sequence[Mark]], x: Axis, y: Axis, is_wide: bool = False) -> str:

@@ -17,8 +17,13 @@ STYLE = """\
   }
 }
 * { box-sizing: border-box; }
-body { margin: 0; background: var(--page); color: var(--ink); font: 15px/1.45 system-ui, sans-serif; }
-main { max-width: 1060px; margin: auto; padding: 28px 20px; display: grid; gap: 16px; grid-template-columns: minmax(0, 1fr); }
+body {
+  margin: 0; background: var(--page); color: var(--ink); font: 15px/1.45 system-ui, sans-serif;
+}
+main {
+  max-width: 1060px; margin: auto; padding: 28px 20px; display: grid; gap: 16px;
+  grid-template-columns: minmax(0, 1fr);
+}
 h1, h2, p, ul, dl, dd, figure { margin: 0; }
 h1, p, li, td:first-child, .rejected td { overflow-wrap: anywhere; }
 h1 { font-size: 24px; }
@@ -34,9 +39,12 @@ dd { font-size: 26px; font-weight: 600; }
 dd small { font-size: 15px; }
 .notes { padding-left: 22px; font-size: 14px; }
 .notes li, .rejected td { white-space: pre-wrap; }
-.legend { display: flex; flex-wrap: wrap; gap: 4px 20px; padding: 0 4px; list-style: none; font-size: 13px; }
+.legend {
+  display: flex; flex-wrap: wrap; gap: 4px 20px; padding: 0 4px; list-style: none; font-size: 13px;
+}
 .swatch { width: 14px; height: 14px; margin-right: 6px; vertical-align: -2px; }
-.charts { display: grid; gap: 16px; grid-template-columns: repeat(auto-fill, minmax(min(400px, 100%), 1fr)); }
+.charts { display: grid; gap: 16px;
+  grid-template-columns: repeat(auto-fill, minmax(min(400px, 100%), 1fr)); }
 .wide { grid-column: 1 / -1; overflow-x: auto; }
 .wide .chart { min-width: 720px; }
 figcaption { font-size: 13px; margin-bottom: 8px; }
@@ -50,10 +58,18 @@ figcaption h2 { display: inline; margin-right: 8px; }
 g:hover .mark { transform: scale(1.5); }
 .ring { fill: none; stroke: var(--ink); stroke-width: 1.5; }
 polyline { fill: none; stroke: currentColor; stroke-width: 2; opacity: 0.8; }
-.c0 { color: var(--c0); } .c1 { color: var(--c1); } .c2 { color: var(--c2); } .c3 { color: var(--c3); }
-.c4 { color: var(--c4); } .c5 { color: var(--c5); } .c6 { color: var(--c6); } .c7 { color: var(--c7); }
+.c0 { color: var(--c0); }
+.c1 { color: var(--c1); }
+.c2 { color: var(--c2); }
+.c3 { color: var(--c3); }
+.c4 { color: var(--c4); }
+.c5 { color: var(--c5); }
+.c6 { color: var(--c6); }
+.c7 { color: var(--c7); }
 .scroll { overflow-x: auto; margin-top: 8px; }
-table { width: 100%; border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums; }
+table {
+  width: 100%; border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums;
+}
 th, td { padding: 5px 10px; text-align: left; vertical-align: top; }
 th { font-size: 13px; white-space: nowrap; }
 td { border-top: 1px solid var(--rule); }
@@ -61,6 +77,9 @@ td:first-child { min-width: 200px; }
 .results :is(th, td):not(:first-child) { text-align: right; }
 .rejected td:first-child { width: 36%; }
 .best { background: var(--tint); font-weight: 600; }
-.badge { background: var(--accent); color: var(--card); border-radius: 4px; padding: 1px 6px; font-size: 12px; white-space: nowrap; }
+.badge {
+  background: var(--accent); color: var(--card); border-radius: 4px; padding: 1px 6px;
+  font-size: 12px; white-space: nowrap;
+}
 @media print { body { background: none; } figure, tr { break-inside: avoid; } }
 """

@@ -23,6 +23,8 @@ class _Step(NamedTuple):
 
 
 def output_roles(model: Model) -> dict[str, Role]:
+    if model.format in ("paddle-lite", "megengine"):
+        return {spec.name: Role() for spec in model.outputs}
     if model.graph is not None:
         steps, outputs = _paddle_steps(model.graph), model.graph.outputs
     else:

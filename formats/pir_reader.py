@@ -83,7 +83,7 @@ class _Reader:
         """None for the operators that only name, pack or unpack values."""
         dialect, _, name = desc["#"].partition(".")
         op_type = _DIALECT_PREFIXES.get(dialect, f"{dialect}.") + name
-        attrs = {attr["N"]: _attribute(attr["AT"]) for attr in desc["A"] if "AT" in attr}
+        attrs = {str(attr["N"]): _attribute(attr["AT"]) for attr in desc["A"] if "AT" in attr}
         operands, results = self._operands(desc), desc["O"]
         match op_type:
             case "data" | "feed":

@@ -109,7 +109,7 @@ class _Attributes(Mapping[str, Any]):
 
     @cached_property
     def _by_name(self) -> dict[str, Any]:
-        return {attr.name: attr for attr in self._attrs}
+        return {_text(attr.name): attr for attr in self._attrs}
 
     def __getitem__(self, name: str) -> Any:
         return _attribute_value(self._by_name[name])

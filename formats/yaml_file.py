@@ -51,11 +51,10 @@ def read_yaml(path: Path, code: str) -> Any:
         return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
-        has_tab = "\t" in "".join(text.split("\n")[line : line + 1])
         raise UsageError(
             code,
             f"{path} is not valid YAML at line {line + 1}: {error.problem}",
-            "indent with spaces, not tabs" if has_tab else "correct that line",
+            _fix_for("".join(text.split("\n")[line : line + 1])),
         ) from error
     except (yaml.YAMLError, ValueError) as error:
         reason = str(error).partition("\n")[0]
@@ -64,6 +63,12 @@ def read_yaml(path: Path, code: str) -> Any:
     except (LookupError, TypeError, AttributeError) as error:
         message = f"{path} is not valid YAML: a value does not fit its !!tag"
         raise UsageError(code, message, "remove the tag") from error
+
+
+def _fix_for(line: str) -> str:
+    if line.lstrip().startswith("```"):
+        return "remove the ``` lines, which belong to the page that it was copied from"
+    return "indent with spaces, not tabs" if "\t" in line else "correct that line"
 
 
 def _require_bounded(text: str) -> None:

@@ -85,6 +85,7 @@ def _describe(found: Diagnosis | None, model: Model | None, is_empty: bool) -> F
     if found.about_inputs and model is not None:
         listing = detail_lines([(spec.name, spec.describe()) for spec in model.inputs])
         lines.append(
-            f"the model takes {count_of(len(model.inputs), 'input')}, and each must be set on every run{listing}"
+            f"the model takes {count_of(len(model.inputs), 'input')}, and each must be set on "
+            f"every run{listing}"
         )
     return Finding(found.code, "fail", "\n".join(lines), found.fix)

@@ -16,9 +16,10 @@ from oarlock.engine.catalogue import RUNTIMES
 from oarlock.engine.effective import plainest_settings
 from oarlock.engine.filling import fill_inputs
 from oarlock.engine.session import Session
+from oarlock.engine.shapes import with_shapes
 from oarlock.engine.supervisor import run_task
 from oarlock.formats.program_schema import parse_message
-from oarlock.workflows.inputs import open_model, with_shapes
+from oarlock.workflows.inputs import open_model
 from oarlock.workflows.options import InputSources, PathLike
 from oarlock.workflows.samples import first_sample
 

@@ -76,7 +76,7 @@ def run(
     dump_tensors: PathLike | None = None,
     **options: Unpack[RunOptions],
 ) -> RunReport:
-    """Run a model. `output` is an `.npz` and `draw` a PNG to write; with `data`, each is a folder."""
+    """`output` is an `.npz` and `draw` a PNG to write; with `data`, each is a folder."""
     require_known(options, RunOptions)
     if top is not None and top < 0:
         raise UsageError("usage.invalid", f"--top is {top}", "give a count from 0 up")
@@ -85,11 +85,7 @@ def run(
     samples = iter_samples(loaded, inputs, options, None)
     first = next(samples)
     labels = read_labels(loaded, preprocess_file(options))
-    saver = _Saver(
-        loaded,
-        labels,
-        *(None if p is None else Path(p).expanduser() for p in (output, draw, dump_tensors)),
-    )
+    saver = _Saver(loaded, labels, _path(output), _path(draw), _path(dump_tensors))
     saver.require_possible(first)
 
     results, findings, first_outputs = [], [], None
@@ -113,6 +109,10 @@ def run(
         load_ms=session.load_ms,
         files=tuple(saver.files),
     )
+
+
+def _path(given: PathLike | None) -> Path | None:
+    return None if given is None else Path(given).expanduser()
 
 
 @dataclass

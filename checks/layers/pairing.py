@@ -142,7 +142,8 @@ class Pair:
 
     def region(self, name: str, seen: Container[str]) -> tuple[list[str], list[str]]:
         """The unseen steps that lead to `name`, itself last, and what they read from outside."""
-        inside, outside, pending = {name}, {}, [name]
+        inside, pending = {name}, [name]
+        outside: dict[str, None] = {}
         while pending:
             for each in self.steps[pending.pop()].inputs:
                 if each in seen or each not in self.steps:

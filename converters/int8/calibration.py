@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from onnx import helper
 
-from oarlock.converters.int8.graph import FloatGraph
-from oarlock.converters.int8.rounding import input_rows, rounded_weight
+from oarlock.converters.int8.graph import FloatGraph, Layer
+from oarlock.converters.int8.rounding import input_rows, rounded_constants
 from oarlock.converters.int8.runner import Runner
 from oarlock.core.errors import InputError
 from oarlock.core.tensor import Array, Tensors
@@ -25,10 +25,13 @@ _PROBES: Mapping[str, dict[str, Any]] = {
 @dataclass(frozen=True)
 class Calibration:
     ranges: Mapping[str, tuple[float, float]]
-    # By layer: its share of the multiplications in all of them, and its rounded weights.
+    # By layer: its share of the multiplications in all of them, and its weights and bias once rounded.
     shares: Mapping[str, float]
-    weights: Mapping[str, Array]
+    constants: Mapping[str, Mapping[str, Array]]
     multiplications_per_sample: float
+
+    def constants_of(self, layers: Sequence[Layer]) -> dict[str, Array]:
+        return {name: x for layer in layers for name, x in self.constants[layer.name].items()}
 
 
 def calibrate(graph: FloatGraph, runner: Runner, samples: Sequence[Tensors]) -> Calibration:
@@ -61,13 +64,12 @@ def calibrate(graph: FloatGraph, runner: Runner, samples: Sequence[Tensors]) -> 
         for layer in graph.layers
     }
     total = sum(costs.values()) or 1
-    weights = {}
+    constants = {}
     for layer in graph.layers:
         runner.require_time()
-        parts = rows.pop(layer.name, None)
-        weights[layer.name] = rounded_weight(layer, np.concatenate(parts, 1) if parts else None)
+        constants[layer.name] = rounded_constants(layer, rows.pop(layer.name))
     shares = {name: cost / total for name, cost in costs.items()}
-    return Calibration(ranges, shares, weights, total / len(samples))
+    return Calibration(ranges, shares, constants, total / len(samples))
 
 
 def _range(name: str, seen: Sequence[Mapping[str, float]]) -> tuple[float, float]:

@@ -48,8 +48,8 @@ def equalise(graph: FloatGraph, runner: Runner, samples: Sequence[Tensors]) -> N
         for layer in stream.writers:
             weight = changed.get(layer.weight_name, layer.weight)
             changed[layer.weight_name] = (weight.T / factors).T
-            if layer.bias_name:
-                changed[layer.bias_name] = graph.constant(layer.bias_name) / factors
+            if layer.bias is not None:
+                changed[layer.bias_name] = layer.bias / factors
         for layer in stream.readers:
             weight = changed.get(layer.weight_name, layer.weight)
             by_group = factors.reshape(-1, 1, weight.shape[1], 1)

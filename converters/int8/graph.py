@@ -36,7 +36,9 @@ class Layer:
     output: str
     weight_name: str
     weight: Array
-    bias_name: str | None
+    # None unless one number is added to each channel.
+    bias: Array | None
+    bias_name: str
     channel_axis: int
     is_depthwise: bool
     is_input_transposed: bool
@@ -70,16 +72,15 @@ class FloatGraph:
         for each in self._constants.values():
             self._move_to_file(each)
 
-    def constant(self, name: str) -> Array:
-        stored = onnx.TensorProto()
-        stored.CopyFrom(self._constants[name])
-        return numpy_helper.to_array(stored, str(self._folder))
-
     def replace_constants(self, constants: Mapping[str, Array]) -> None:
         for name, array in constants.items():
             self._constants[name] = self._move_to_file(numpy_helper.from_array(array, name))
         self.layers = [
-            replace(layer, weight=constants.get(layer.weight_name, layer.weight))
+            replace(
+                layer,
+                weight=constants.get(layer.weight_name, layer.weight),
+                bias=constants.get(layer.bias_name, layer.bias),
+            )
             for layer in self.layers
         ]
 
@@ -188,6 +189,11 @@ class FloatGraph:
         if weight.dtype != np.float32 or not weight.size or not (is_conv or weight.ndim == 2):
             return None
         attrs = {each.name: onnx.helper.get_attribute_value(each) for each in node.attribute}
+        channel_axis = 0 if is_conv or attrs.get("transB") else 1
+        channels = weight.shape[channel_axis]
+        bias_name = parameters[1] if parameters[1:] else ""
+        bias = numpy_helper.to_array(self._constants[bias_name]) if bias_name else None
+        is_plain = attrs.get("alpha", 1) == attrs.get("beta", 1) == 1
         return Layer(
             name=node.name,
             op_type=node.op_type,
@@ -195,10 +201,11 @@ class FloatGraph:
             output=self._activated(node.output[0]) if is_conv else node.output[0],
             weight_name=parameters[0],
             weight=weight,
-            bias_name=parameters[1] if parameters[1:] else None,
+            bias=bias if is_plain and bias is not None and bias.shape == (channels,) else None,
+            bias_name=bias_name,
             is_input_transposed=bool(attrs.get("transA")),
             dilations=tuple(attrs.get("dilations", [1] * (weight.ndim - 2))),
-            channel_axis=0 if is_conv or attrs.get("transB") else 1,
+            channel_axis=channel_axis,
             is_depthwise=is_conv
             and weight.shape[1] == 1
             and attrs.get("group", 1) == len(weight) > 1,

@@ -61,7 +61,7 @@ def _with_rounded(
     graph: FloatGraph, layers: Sequence[Layer], calibration: Calibration
 ) -> tuple[list[Any], dict[str, Array]]:
     """The nodes and new constants of a float graph that rounds as `layers` would in int8."""
-    constants = {layer.weight_name: calibration.weights[layer.name] for layer in layers}
+    constants = calibration.constants_of(layers)
 
     def rounding(name: str, source: str, target: str) -> list[Any]:
         low, high = calibration.ranges[name]

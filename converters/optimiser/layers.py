@@ -12,7 +12,7 @@ from oarlock.core.tensor import Array
 # Each element of the result depends only on the same element of the first operand.
 ACTIVATIONS = ("Relu", "LeakyRelu", "Clip", "Sigmoid", "HardSigmoid", "HardSwish", "Tanh")
 # The attributes of a Resize that repeats each pixel.
-NEAREST = {
+NEAREST: dict[str, Any] = {
     "mode": "nearest",
     "nearest_mode": "floor",
     "coordinate_transformation_mode": "asymmetric",

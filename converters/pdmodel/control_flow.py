@@ -16,7 +16,10 @@ def write_loop(draft: Draft, call: Call, lower: Lower) -> None:
     results = call.op.writes()
     # The condition comes first, and has no argument or result of its own.
     state = [draft.like(name) for name in (starts[0], *body.args, *overwritten)]
-    _assign(draft, [*starts, *overwritten], state)
+    # Paddle Lite cannot copy an array that nothing has set.
+    moves = zip((*starts, *overwritten), state, strict=True)
+    firsts = {target: name for name, target in moves if not draft.is_new_array(draft.resolve(name))}
+    _assign(draft, list(firsts.values()), list(firsts))
     draft.aliases.update(zip((*body.args, *overwritten), state[1:], strict=True))
     with draft.block() as ops:
         lower(body)

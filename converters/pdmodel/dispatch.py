@@ -13,6 +13,7 @@ from oarlock.converters.pdmodel.spelling import Step, operand, spell
 
 Rule = Callable[[Draft, Step], None]
 _RULES: dict[str, Rule] = {}
+_LAYOUT_PARAMETERS = ("layout", "data_format", "data_layout")
 
 
 def rule(names: str) -> Callable[[Rule], Rule]:
@@ -35,7 +36,19 @@ def is_written(name: str) -> bool:
 
 
 def write(draft: Draft, step: Step) -> None:
-    _rules().get(step.name, spell)(draft, step)
+    layout = next((key for key in _LAYOUT_PARAMETERS if step.args.get(key) == "NHWC"), None)
+    if layout is None or step.name == "prelu" or len(draft.dims(step.result)) != 4:
+        _rules().get(step.name, spell)(draft, step)
+        return
+    # Paddle Lite's kernels take channels first, mostly whatever the attribute says.
+    x, order = step.operand("x"), [0, 3, 1, 2]
+    before, after = (
+        draft.like(name, shape=tuple(draft.dims(name)[axis] for axis in order))
+        for name in (x, step.result)
+    )
+    compute(draft, "transpose", before, x, perm=order)
+    write(draft, step.having(x=operand(before), **{layout: "NCHW"}).giving(after))
+    compute(draft, "transpose", step.result, draft.resolve(after), perm=[0, 2, 3, 1])
 
 
 def compute(draft: Draft, name: str, result: str, /, *operands: str, **args: Any) -> str:
@@ -47,3 +60,7 @@ def compute(draft: Draft, name: str, result: str, /, *operands: str, **args: Any
 
 def with_dtype(draft: Draft, step: Step, dtype: str, *parameters: str) -> Step:
     return step.having(**{x: operand(draft.cast(step.operand(x), dtype)) for x in parameters})
+
+
+def reshaped(draft: Draft, x: str, shape: list[int]) -> str:
+    return compute(draft, "reshape", draft.like(x, shape=tuple(shape)), x, shape=shape)

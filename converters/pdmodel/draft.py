@@ -24,6 +24,7 @@ class Draft:
 
     def __init__(self, declared: Mapping[str, Var], weights: Mapping[str, Array]) -> None:
         self.ops: list[Op] = []
+        self._outermost = self.ops
         self.vars = dict(declared)
         self.constants = dict(weights)
         # The variable that now holds the value of a name in the PIR program.
@@ -52,6 +53,11 @@ class Draft:
         self.ops, self.aliases = [], dict(self.aliases)
         yield self.ops
         self.ops, self.aliases = outer
+
+    def is_new_array(self, name: str) -> bool:
+        """Only outside blocks, which run again."""
+        is_set = any(name in op.writes() for op in self.ops)
+        return self.vars[name].kind == "array" and self.ops is self._outermost and not is_set
 
     def resolve(self, name: str) -> str:
         return self.aliases.get(name, name)
@@ -96,6 +102,24 @@ class Draft:
             result = self.like(name, dtype=dtype)
         codes = {"in_dtype": DTYPE_CODES[self.dtype(name)], "out_dtype": DTYPE_CODES[dtype]}
         self.emit(Op("cast", {"X": (name,)}, {"Out": (result,)}, codes))
+        return result
+
+    def with_rank(self, name: str, rank: int) -> str:
+        """With leading axes of size 1, if it has fewer than `rank`."""
+        sizes = self.dims(name)
+        if len(sizes) >= rank:
+            return name
+        shape = (1,) * (rank - len(sizes)) + sizes
+        if name in self.constants:
+            return self.constant(
+                self.constants[name][(None,) * (rank - len(sizes))], self.dtype(name), name
+            )
+        # Paddle Lite holds most scalars as vectors, and a reshape takes either.
+        op_type, attrs = "reshape2", {"shape": list(shape)}
+        if sizes:
+            op_type, attrs = "unsqueeze2", {"axes": list(range(rank - len(sizes)))}
+        result, spare = self.like(name, shape=shape), self.like(name, shape=(0, *sizes))
+        self.emit(Op(op_type, {"X": (name,)}, {"Out": (result,), "XShape": (spare,)}, attrs))
         return result
 
     def copy(self, name: str, result: str) -> None:

@@ -65,6 +65,8 @@ class _Lowering:
             return
         if not is_written(name):
             raise Unwritable("no 2.x form is written for it")
+        if name == "array_to_tensor" and self.interpreter.used.intersection(call.outputs[1]):
+            raise Unwritable("the 2.x operator does not give the sizes of the elements")
         args = {
             parameter: Operands(tuple(map(self.draft.resolve, given.names)))
             if isinstance(given, Operands)

@@ -12,6 +12,8 @@ from functools import cache
 from typing import Any
 
 _CONV = "strides:ints paddings:ints dilations:ints groups:i padding_algorithm:s data_format:s"
+_TRANSPOSED = f"Input Filter | Output | {_CONV} output_padding:ints output_size:ints=[]"
+_DEFORM = "strides:ints paddings:ints dilations:ints deformable_groups:i groups:i im2col_step:i"
 _POOL = "ksize:ints strides:ints paddings:ints global_pooling:b adaptive:b ceil_mode:b"
 _REDUCE = "keep_dim:b reduce_all:b in_dtype:i=-1 out_dtype:i=-1"
 _NMS = "score_threshold:f nms_top_k:i keep_top_k:i normalized:b background_label:i"
@@ -27,7 +29,7 @@ _SLICE = "axes:ints starts:ints ends:ints infer_flags:ints decrease_axis:ints"
 _TABLE = f"""
 relu sigmoid silu tanh logsigmoid softsign tanh_shrink | X | Out |
 abs sign exp expm1 log log2 log10 log1p sqrt rsqrt square reciprocal erf | X | Out |
-sin cos tan asin acos atan sinh cosh asinh acosh atanh floor ceil trunc | X | Out |
+sin cos tan asin acos atan sinh cosh asinh acosh atanh floor trunc | X | Out |
 logical_not bitwise_not | X | Out |
 isnan: isnan_v2 | X | Out |
 isinf: isinf_v2 | X | Out |
@@ -77,10 +79,10 @@ clip | X Min Max | Out | min:f max:f
 cast | X | Out | in_dtype:i out_dtype:i
 
 conv2d depthwise_conv2d conv3d | Input Filter | Output | {_CONV}
-conv2d_transpose depthwise_conv2d_transpose conv3d_transpose | Input Filter | Output | {_CONV} \
-    output_padding:ints output_size:ints=[]
-deformable_conv | Input Offset Filter Mask | Output | strides:ints paddings:ints dilations:ints \
-    deformable_groups:i groups:i im2col_step:i
+conv2d_transpose depthwise_conv2d_transpose: conv2d_transpose | {_TRANSPOSED}
+conv3d_transpose | {_TRANSPOSED}
+deformable_conv | Input Offset Filter Mask | Output | {_DEFORM}
+deformable_conv_v1 | Input Offset Filter | Output | {_DEFORM}
 pool2d pool3d | X | Out | {_POOL} exclusive:b pooling_type:s padding_algorithm:s data_format:s
 max_pool2d_with_index max_pool3d_with_index | X | Out Mask | {_POOL}
 unpool unpool3d | X Indices | Out | ksize:ints strides:ints paddings:ints output_size:ints \
@@ -175,7 +177,6 @@ split split_with_num: split | X SectionsTensorList* | Out* | sections:ints num:i
 unstack | X | Y* | axis:i num:i
 unbind | X | Out* | axis:i
 expand: expand_v2 | X Shape expand_shapes_tensor* | Out | shape:ints
-expand_as: expand_as_v2 | X Y | Out | target_shape:ints
 tile | X RepeatTimes repeat_times_tensor* | Out | repeat_times:ints
 repeat_interleave repeat_interleave_with_tensor_index: repeat_interleave | X RepeatsTensor | Out \
     | Repeats:i dim:i

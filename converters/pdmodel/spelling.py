@@ -150,7 +150,7 @@ class _Speller:
     def _size(self, name: str) -> str:
         if (numbers := self.draft.numbers([name])) is not None:
             return self.draft.constant(clamped(numbers), "int32")
-        return self.draft.cast(name, "int32")
+        return self.draft.with_rank(self.draft.cast(name, "int32"), 1)
 
     def outputs(self, results: Mapping[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
         """Every slot is filled, as Paddle Lite reads them without looking."""

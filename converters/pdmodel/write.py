@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from oarlock.converters.pdmodel.dispatch import compute
 from oarlock.converters.pdmodel.draft import Draft, renamed
 from oarlock.converters.pdmodel.liveness import live, mentioned
 from oarlock.converters.pdmodel.lowering import lower
 from oarlock.converters.translator.normalise import Unsupported, normalise
 from oarlock.core.errors import UnsupportedError
-from oarlock.core.graph import Graph, Var
+from oarlock.core.graph import Block, Graph, Var
 from oarlock.core.model import Model
 from oarlock.core.text import count_of, detail_lines
 from oarlock.formats.paddle_weights import load_weight, write_records
@@ -32,6 +33,7 @@ def write_pdmodel(model: Model, graph_file: Path) -> tuple[Path, Path]:
     names = _name_outputs(draft, model.graph)
     outputs = tuple(name for name, _ in model.graph.outputs)
     body = live([renamed(op, names) for op in draft.ops], outputs)
+    body = _without_bool_weights(draft, body)
     used = {*inputs, *outputs, *mentioned(body)}
     parameters = tuple(sorted(used.intersection(draft.constants)))
     declared = {name: draft.vars[name] for name in sorted(used)}
@@ -77,6 +79,18 @@ def _name_outputs(draft: Draft, graph: Graph) -> dict[str, str]:
         else:
             names[source] = name
     return names
+
+
+def _without_bool_weights(draft: Draft, body: Block) -> Block:
+    """Paddle Lite cannot load them, so they are stored as numbers and compared."""
+    with draft.block() as ops:
+        for name in sorted(mentioned(body).intersection(draft.constants)):
+            if draft.constants[name].dtype == bool:
+                flags = draft.constants.pop(name)
+                draft.vars[name] = Var(name, "bool", flags.shape)
+                sides = draft.constant(flags, "float32", name), draft.constant(0, "float32")
+                compute(draft, "greater_than", name, *sides)
+    return Block((*ops, *body.ops))
 
 
 def _unsupported_error(problems: Sequence[Unsupported]) -> UnsupportedError:

@@ -117,7 +117,13 @@ class Builder(NodeRecorder):
         return self.concat([self.unsqueeze(part, [axis]) for part in parts], axis)
 
     def gather(self, x: Value, indices: Any, axis: int = 0) -> Value:
-        return self.op("Gather", x, indices, axis=axis)
+        chosen = indices if isinstance(indices, Value) else self.const(indices)
+        if chosen.count == 0 and x.shape is not None:
+            # OpenVINO crashes on a Gather of a list that is known to be empty.
+            at = x.axis(axis)
+            sizes = [self.shape(x, 0, at), self.shape(chosen), self.shape(x, at + 1)]
+            return self.full(sizes, 0, x.dtype)
+        return self.op("Gather", x, chosen, axis=axis)
 
     def slice(
         self, x: Value, axis: int, start: int | Value, end: int | Value = END, step: int = 1

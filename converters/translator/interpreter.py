@@ -94,7 +94,7 @@ class Interpreter:
         for call in body.calls:
             try:
                 self._make(call, scope)
-            except (Untranslatable, ValueError, LookupError, ArithmeticError) as error:
+            except (Untranslatable, ValueError, LookupError, ArithmeticError, TypeError) as error:
                 raise CallError(call, error) from error
 
     def lookup(self, scope: Scope, name: str) -> Value:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from oarlock.converters.translator.parameters import REQUIRED, Parameter, parameters_of
 from oarlock.converters.translator.registry import Operator, forms, registered_name
 from oarlock.converters.translator.rewrites import modernise
+from oarlock.core.errors import ModelError
 from oarlock.core.graph import Block, Graph, Op, Var, VarRef
 from oarlock.core.tensor import ITEM_BYTES
 from oarlock.formats.program_schema import DTYPES
@@ -84,6 +85,18 @@ class Program:
 
 
 def normalise(graph: Graph) -> Program:
+    try:
+        return _normalise(graph)
+    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError) as error:
+        # A damaged file can put a value of any type in any attribute, or leave out any slot.
+        raise ModelError(
+            "model.invalid",
+            f"the graph is damaged: an operator's operands or attributes make no sense ({error!r})",
+            "download or export the model again",
+        ) from error
+
+
+def _normalise(graph: Graph) -> Program:
     normaliser = _Normaliser(graph)
     body = normaliser.body(normaliser.live_block)
     for name in graph.inputs:

@@ -139,10 +139,8 @@ class Gate:
             agreement = self.require_agreement(session)
             if not is_tuned_batch:
                 # Its single results have just been judged, so a batch need only equal those.
-                singles = split_inputs(self._model.inputs, self._samples[0])[:2]
-                self._check_batch(
-                    session, batch, [Case(x, session.outputs_for(x)) for x in singles]
-                )
+                parts = split_inputs(self._model.inputs, self._samples[0])[:2]
+                self._check_batch(session, batch, [Case(x, session.outputs_for(x)) for x in parts])
             return agreement
         if is_tuned_batch:
             # The first case comes again: some faults spare the first run, or depend on the last.

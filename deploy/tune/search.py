@@ -12,6 +12,7 @@ _SECONDS, _ROUNDS = 0.06, 3
 # and can change most; the later axes seldom gain more than a third.
 _FIRST_SLACK, _LATER_SLACK = 2.0, 1.35
 _MAX_OPEN = 6
+_WAVES_IN_RESERVE = 3
 
 
 class Search:
@@ -28,6 +29,7 @@ class Search:
         self._goal = goal
         self._deadline = deadline
         self._announce = announce
+        self._wave_seconds = 0.0
         self.trials: dict[Candidate, Trial] = {}
         self.ran_out_of_time = False
         # Trials whose processes outlast their wave.
@@ -68,6 +70,10 @@ class Search:
             self._close_all_but(leaders)
         self._close_all_but([])
 
+    def _seconds_left(self) -> float:
+        """What remains once another wave, and then the finals, are paid for."""
+        return self._deadline - time.monotonic() - _WAVES_IN_RESERVE * self._wave_seconds
+
     def _is_contender(self, trial: Trial, slack: float) -> bool:
         """A family that failed stays in: another value on some axis may be what it needs."""
         best = min(self.trials.values(), key=self._goal.order)
@@ -90,14 +96,14 @@ class Search:
     def _could_fit(self, option: Candidate, leader: Trial) -> bool:
         """A batch seldom halves the time that each sample takes."""
         least_ms = leader.p50_ms * option.batch / leader.candidate.batch / 2
-        is_affordable = least_ms / 1000 * 20 < self._deadline - time.monotonic()
+        is_affordable = least_ms / 1000 * 20 < self._seconds_left()
         is_larger = option.batch > leader.candidate.batch
         return not is_larger or (is_affordable and least_ms <= (self._goal.max_p99 or least_ms))
 
     def _try(self, options: Sequence[Candidate], rivals: Sequence[Trial]) -> None:
         waiting = [option for option in dict.fromkeys(options) if option not in self.trials]
         while waiting:
-            if time.monotonic() > self._deadline:
+            if self._seconds_left() < 0:
                 self.ran_out_of_time = True
                 return
             wave = [waiting.pop(0)]
@@ -108,11 +114,13 @@ class Search:
             self._announce(
                 f"trying {wave[0].describe()}" + (f" and {len(wave) - 1} more" if wave[1:] else "")
             )
+            began = time.monotonic()
             trials = self._bench.open(wave)
             self.trials.update(zip(wave, trials, strict=True))
             self._bench.time(
                 [*trials, *(each for each in rivals if each.sessions)], _SECONDS, _ROUNDS
             )
+            self._wave_seconds = max(self._wave_seconds, time.monotonic() - began)
             if waiting:
                 self._close_all_but(rivals)
                 waiting = [option for option in waiting if not self._is_past_its_peak(option)]

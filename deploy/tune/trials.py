@@ -118,7 +118,8 @@ class Bench:
                 # The reference's own failure is nobody's fault but the model's or the input's.
                 reference = pool.submit(self.gate.cases)
                 loading = [pool.submit(self._guarded, self._load, trial) for trial in trials]
-                for step in (reference, *loading):
+                reference.result()
+                for step in loading:
                     step.result()
                 list(pool.map(lambda trial: self._guarded(self._check, trial, thorough), trials))
             except BaseException:

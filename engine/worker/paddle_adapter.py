@@ -57,6 +57,11 @@ class PaddleAdapter:
         self._output_names = list(outputs)
         return outputs
 
+    def record_progress(self, file: Path) -> None:
+        """Keep the running operator's type in `file`, where it outlasts a crash."""
+        self._predictor.register_input_hook(lambda operator, *_: file.write_text(operator))
+        self._predictor.register_output_hook(lambda *_: file.write_text(""))
+
     def output_lod(self) -> dict[str, Any]:
         lod = {name: self._predictor.get_output_handle(name).lod() for name in self._output_names}
         return {name: levels for name, levels in lod.items() if levels}

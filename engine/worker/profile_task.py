@@ -29,13 +29,13 @@ def carry_out(
     scratch: str,
 ) -> Frame:
     module = importlib.import_module(f".{runtime}_adapter", __package__)
-    profile, switch = {
-        "paddle": (_paddle, {}),
-        "onnxruntime": (_onnxruntime, {"profile_prefix": str(Path(scratch, "profile"))}),
-        "openvino": (_openvino, {"profile": True}),
-    }[runtime]
+    profile = {"paddle": _paddle, "onnxruntime": _onnxruntime, "openvino": _openvino}[runtime]
+    switches: dict[str, dict[str, Any]] = {
+        "onnxruntime": {"profile_prefix": str(Path(scratch, "profile"))},
+        "openvino": {"profile": True},
+    }
     announce("loading the model")
-    adapter = module.load(**options, **switch)
+    adapter = module.load(**options, **switches.get(runtime, {}))
     announce("profiling the model")
     for _ in range(_WARM_UP_RUNS):
         adapter.run(tensors, lod)

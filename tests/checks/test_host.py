@@ -12,6 +12,7 @@ from oarlock.engine.cpu import Cpu
 from support.native import problems
 from support.qemu import run_under_qemu
 
+MAIN_RUNTIMES = ("paddle", "onnxruntime", "openvino")
 GIB = 2**30
 HASWELL = Cpu("x86_64", "Haswell", ("sse4_2", "avx", "avx2", "fma"))
 GRAVITON = Cpu("aarch64", "Arm Neoverse N1", ("neon", "asimddp"))
@@ -26,7 +27,7 @@ def plain_environment(monkeypatch):
     monkeypatch.setattr(Runtime, "version", lambda self: "3.3.1")
 
 
-def check(instances=1, threads=None, runtimes=tuple(RUNTIMES), **changes):
+def check(instances=1, threads=None, runtimes=MAIN_RUNTIMES, **changes):
     chosen = [RUNTIMES[name] for name in runtimes]
     return check_host(chosen, instances, threads, replace(HEALTHY, **changes))
 
@@ -62,12 +63,12 @@ import json, sys
 from pathlib import Path
 from oarlock.checks import host, libraries
 from oarlock.engine.catalogue import RUNTIMES
-findings = host.check_host(list(RUNTIMES.values()), 1, None)
+findings = host.check_host([RUNTIMES[name] for name in sys.argv[1:]], 1, None)
 findings += libraries.check_binary(Path(sys.executable))
 assert "numpy" not in sys.modules
 print(json.dumps([f.to_dict() for f in findings if f.status == "fail"]))
 """
-    result = run_under_qemu(cpu, [sys.executable, "-c", code])
+    result = run_under_qemu(cpu, [sys.executable, "-c", code, *MAIN_RUNTIMES])
     assert result.returncode == 0, result.stderr
     for finding, start in zip(json.loads(result.stdout), failing, strict=True):
         assert finding["code"] == "cpu.features"

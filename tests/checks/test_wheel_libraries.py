@@ -8,7 +8,7 @@ from oarlock.engine.catalogue import RUNTIMES
 from support.native import library, problems, runpath
 
 
-@pytest.mark.parametrize("name", RUNTIMES)
+@pytest.mark.parametrize("name", ["paddle", "onnxruntime", "openvino"])
 def test_the_installed_wheels_raise_no_alarm(name):
     (finding,) = check_runtime_libraries(RUNTIMES[name])
     assert (finding.code, finding.status) == ("library.resolved", "pass")

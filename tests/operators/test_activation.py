@@ -111,6 +111,14 @@ def test_prelu(alpha, attrs):
     check_op("prelu", {"X": X, "Alpha": Weight(normal(*alpha))}, attrs)
 
 
+@pytest.mark.parametrize("width", [3, 4])
+def test_prelu_after_a_product(width):
+    linear, slopes = paddle.nn.Linear(6, width), paddle.to_tensor(normal(4))
+    layer = paddle.nn.Sequential(linear, paddle.nn.Tanh(), paddle.nn.PReLU(4))
+    layer[2]._weight.set_value(slopes)
+    check_function(layer, normal(2, 4, 5, 6), dialects=["pir"], dynamic=[0])
+
+
 @pytest.mark.parametrize("shape", [(3, 4), (2, 4, 4)])
 def test_prelu_exported(shape):
     check_function(

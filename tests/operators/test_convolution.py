@@ -29,6 +29,20 @@ def test_conv2d(attrs):
     check_conv("conv2d", (2, 4, 8, 9), (6, 4, 3, 2), attrs)
 
 
+@pytest.mark.parametrize("form", ["strided", "before a strided one", "after a pad"])
+def test_padded_pointwise_filters(form):
+    def layers(x):
+        weight = paddle.assign(normal(4, 4, 1, 1))
+        x = F.relu(F.conv2d(x, weight))
+        if form == "strided":
+            return F.conv2d(x, weight, stride=2, padding=1)
+        padded = F.pad(x, [0, 0, 0, 0, 1, 1, 1, 0])
+        x = padded if form == "after a pad" else F.conv2d(x, weight, padding=1)
+        return F.conv2d(x, weight, stride=2)
+
+    check_function(layers, normal(2, 4, 6, 7), dialects=["pir"])
+
+
 def test_old_grouped_and_volume_convolutions():
     check_conv("conv2d", (1, 7, 8, 4), (6, 2, 3, 3), {"groups": 2, "data_format": "NHWC"})
     check_conv("depthwise_conv2d", (1, 4, 7, 8), (8, 1, 3, 3), {"groups": 4, "paddings": [1, 1]})

@@ -81,3 +81,9 @@ def test_ctc_align_in_pir():
         dialects=["pir"],
         dynamic=(),
     )
+
+
+@pytest.mark.parametrize(("steps", "dtype"), [(5, "int64"), (1, "int32")])
+def test_gather_tree(steps, dtype):
+    ids, parents = (integers(steps, 2, 3, high=high, dtype=dtype) for high in (99, 3))
+    check_function(paddle.nn.functional.gather_tree, ids, parents)

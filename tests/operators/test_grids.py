@@ -69,3 +69,11 @@ def test_first_one_hot_replaces_the_last_axis(tmp_path):
     ]
     reference = save_ops(tmp_path, ops, {"x_0": x}, {}, {"y": "float32"})
     check_op("one_hot", {"X": x}, {"depth": 4}, {"Out": "float32"}, reference=reference)
+
+
+@pytest.mark.parametrize("offset", [0, 2, -1])
+def test_diag(offset):
+    def diagonals(line, matrix):
+        return paddle.diag(line, offset, padding_value=0.5), paddle.diag(matrix, offset)
+
+    check_function(diagonals, np.array([1, -np.inf, 3], "float32"), normal(4, 5))

@@ -75,3 +75,9 @@ def test_selecting_from_no_detections():
         return paddle.concat([ranked, x]), ranked.flatten(1), ranked[:, 1].tile([1, 2])
 
     check_function(keep_best, X)
+
+
+@pytest.mark.parametrize("axis", [0, 2])
+def test_gather_of_a_stored_empty_list(axis):
+    inputs = {"X": X, "Index": Weight(np.zeros(0, "int64"))}
+    check_op("index_select", inputs, {"dim": axis}, allow_constant=True)

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from oarlock.core.errors import UnsupportedError
@@ -100,3 +101,11 @@ def test_bilinear():
 )
 def test_einsum(equation, shapes):
     check_function(lambda *xs: paddle.einsum(equation, *xs), *(normal(*shape) for shape in shapes))
+
+
+@pytest.mark.parametrize(("batch", "dtype"), [((), "float64"), ((2, 3), "float32")])
+def test_inverse(batch, dtype):
+    x = normal(*batch, 5, 5, dtype=dtype) + 4 * np.eye(5, dtype=dtype)[::-1]
+    # Without a change of rows, the first pivot would be this.
+    x[..., 0, 0] = 0
+    check_function(paddle.inverse, x, expect="inverse")

@@ -104,3 +104,9 @@ def test_old_cumsum(exclusive, reverse):
 def test_axis_from_an_input_is_refused():
     with pytest.raises(UnsupportedError, match="axis is computed at run time"):
         check_function(paddle.sum, normal(3, 4), np.array([1]), dialects=["pir"])
+
+
+def test_arithmetic_on_many_integer_results():
+    """OpenVINO merges the arithmetic into the reduction."""
+    reduce = applying("sum max", 2)
+    check_function(lambda x: [y * 3 + 1 for y in reduce(x)], integers(2, 40, 5), dialects=["pir"])

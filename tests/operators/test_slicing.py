@@ -4,6 +4,7 @@ import pytest
 from oarlock.core.graph import Op, Var
 from oarlock.formats.program_writer import Typed
 from support.parity import check_function, check_op, check_ops, integers, normal, paddle, save_ops
+from support.translation import check_equivalent
 
 X = normal(4, 5, 6)
 INT32_MAX = 2**31 - 1
@@ -82,6 +83,19 @@ def test_old_strided_slice(starts, ends, strides, as_tensors):
         else:
             attrs[name] = list(items)
     check_op("strided_slice", inputs, attrs, allow_constant=starts[0] != 0)
+
+
+@pytest.mark.parametrize("name", ["strided_slice", "set_value"])
+def test_paddle_2_steps_back_to_the_front_with_an_end_of_minus_one(name, tmp_path):
+    def ending(end):
+        attrs = {"axes": [1], "starts": [3], "ends": [end], "infer_flags": [1]}
+        if name == "strided_slice":
+            return [Op(name, {"Input": ("x",)}, {"Out": ("y",)}, attrs | {"strides": [-1]})]
+        slots = {"Input": ("x",), "ValueTensor": ("value",)}
+        return [Op(name, slots, {"Out": ("y",)}, attrs | {"steps": [-1]})]
+
+    feeds = {"x": normal(2, 5)} | ({"value": normal(2, 4)} if name == "set_value" else {})
+    check_equivalent(tmp_path, ending(-1), ending(-99), feeds, {}, {"y": "float32"})
 
 
 def test_old_slice_writes_the_last_item_as_minus_one_to_zero():

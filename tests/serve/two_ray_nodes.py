@@ -1,54 +1,19 @@
-"""Serve on two local Ray nodes, stop one, and print what was seen as JSON.
+"""Serve on two local Ray nodes, stop one, and print what was seen as JSON."""
 
-`test_ray.py` runs this in a network namespace that has only loopback, with a private HOME.
-"""
-
-import contextlib
 import json
 import shutil
-import socket
 import subprocess
 import sys
 from pathlib import Path
 
 import numpy as np
-import psutil
 import tritonclient.grpc
 from serve.harness import WEIGHTS, Server, wait_until
+from serve.ray_nodes import CLUSTER, end, family, two_nodes
 
 from support.small_models import seeded
 
-HEAD, OTHER, CLUSTER = "127.0.0.2", "127.0.0.3", "127.0.0.2:6390"
 TOKEN = {"authorization": "Bearer opensesame"}
-
-
-def family(process):
-    with contextlib.suppress(psutil.NoSuchProcess):
-        return [psutil.Process(process.pid), *psutil.Process(process.pid).children(recursive=True)]
-    return []
-
-
-def end(process):
-    for member in family(process):
-        with contextlib.suppress(psutil.NoSuchProcess):
-            member.kill()
-    process.wait()
-
-
-def start_node(stack, address, *options):
-    log = Path.home() / f"{address}.log"
-    command = [sys.executable, "-m", "ray.scripts.scripts", "start", "--block", "--num-cpus=1"]
-    command += [f"--node-ip-address={address}", f"--object-store-memory={100 << 20}", *options]
-    with log.open("w") as output:
-        node = subprocess.Popen(command, stdout=output, stderr=subprocess.STDOUT)
-    stack.callback(end, node)
-
-    def has_started():
-        assert node.poll() is None, log.read_text()
-        return "Ray runtime started" in log.read_text()
-
-    wait_until(has_started, f"the node at {address}")
-    return node
 
 
 def ask(server, seed):
@@ -84,25 +49,27 @@ def reserved_cpus():
     return 2 - float(printed.splitlines()[-1])
 
 
+def workers_of(node):
+    return [each for each in family(node) if "worker/main.py" in str(each.as_dict(["cmdline"]))]
+
+
 def main(models):
-    assert [name for _, name in socket.if_nameindex() if psutil.net_if_stats()[name].isup] == ["lo"]
-    home = Path.home()
-    assert (home / "ray_bootstrap_config.yaml").read_text() == "{}"
-    with contextlib.ExitStack() as stack:
-        options = ["--head", "--port=6390", "--include-dashboard=false", f"--temp-dir={home}/ray"]
-        start_node(stack, HEAD, *options)
-        other = start_node(stack, OTHER, f"--address={CLUSTER}")
-
-        (source := home / "source").mkdir()
-        for name in ("picky.onnx", "scores.py"):
-            shutil.copy(models / name, source)
-        arguments = ["picky.onnx", "--hook", "scores:Scores", "--port", 8000, "--grpc-port", 8001]
-        env = {"OARLOCK_TOKEN": "opensesame"}
-        server = stack.enter_context(Server(*arguments, "--ray", CLUSTER, env=env, cwd=source))
-
-        workers = [each for each in family(other) if "worker/main.py" in str(each.cmdline())]
+    (source := Path.home() / "source").mkdir()
+    for name in ("picky.onnx", "scores.py"):
+        shutil.copy(models / name, source)
+    arguments = ["picky.onnx", "--hook", "scores:Scores", "--port", 8000, "--grpc-port", 8001]
+    env = {"OARLOCK_TOKEN": "opensesame"}
+    with (
+        two_nodes() as other,
+        Server(*arguments, "--ray", CLUSTER, env=env, cwd=source) as server,
+    ):
+        # From here on, the other node's answers come from a worker that never saw these files.
+        for file in source.iterdir():
+            file.unlink()
+        (worker,) = workers_of(other)
+        worker.kill()
+        wait_until(lambda: server.metric("worker_restarts_total", TOKEN), "a new worker")
         seen = {
-            "workers_on_other_node": len(workers),
             "reserved_cpus": reserved_cpus(),
             "before": [ask(server, seed) for seed in range(60)],
             **try_protocols(server),

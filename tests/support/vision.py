@@ -1,5 +1,7 @@
 """The architectures of `paddle.vision.models`, with random weights that do not collapse."""
 
+import functools
+
 import numpy as np
 
 from support.parity import normal, paddle, save_function
@@ -18,6 +20,10 @@ def build_vision_model(name):
     return settle(
         getattr(paddle.vision.models, name)(num_classes=20), normal(*input_shape(name, 4))
     )
+
+
+# Each architecture is exported in one dialect and then in the other.
+_latest_model = functools.lru_cache(1)(build_vision_model)
 
 
 def settle(layer, *samples):
@@ -42,4 +48,4 @@ def settle(layer, *samples):
 def save_vision_model(name, folder, dialect, layer=None):
     """Export with a dynamic batch and the input "x". Returns the graph file."""
     feeds = {"x": normal(*input_shape(name))}
-    return save_function(folder, layer or build_vision_model(name), feeds, dialect, (0,))
+    return save_function(folder, layer or _latest_model(name), feeds, dialect, (0,))

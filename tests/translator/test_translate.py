@@ -10,10 +10,11 @@ import onnxruntime
 import pytest
 
 from oarlock.converters.translator import serialise
+from oarlock.converters.translator.normalise import normalise
 from oarlock.converters.translator.translate import OPSETS, translate
-from oarlock.core.errors import UnsupportedError
+from oarlock.core.errors import ModelError, UnsupportedError
 from oarlock.core.files import content_hash
-from oarlock.core.graph import Op
+from oarlock.core.graph import Block, Graph, Op, Var
 from oarlock.formats.onnx_model import NAMES_KEY, SOURCE_KEY
 from oarlock.formats.read import read_model
 from support.architectures import TextEncoder
@@ -114,6 +115,22 @@ def test_all_that_is_unsupported_is_listed_at_once(tmp_path):
         ["pad2d", "1×", "mode='spiral'"],
     ]
     assert not (tmp_path / "out.onnx").exists()
+
+
+@pytest.mark.parametrize(
+    "op",
+    [
+        Op("cast", {"X": ("x",)}, {"Out": ("y",)}, {"out_dtype": [5]}),
+        Op("relu", {"X": ("undeclared",)}, {"Out": ("y",)}),
+    ],
+    ids=["attribute of another type", "undeclared input"],
+)
+def test_a_damaged_graph_is_invalid(op):
+    declared = {name: Var(name, "float32", (2,)) for name in "xy"}
+    graph = Graph("program", Block((op,)), declared, tuple(op.reads()), (("y", "y"),), ())
+    with pytest.raises(ModelError) as raised:
+        normalise(graph)
+    assert raised.value.code == "model.invalid"
 
 
 def test_a_custom_operator_is_named(tmp_path):

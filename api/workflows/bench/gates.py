@@ -58,7 +58,10 @@ class Gates:
         message = f"no cell reaches {goal}"
         if cells:
             p99 = min(cell.timing.percentile_ms(99) for cell in cells)
-            message += f": the lowest p99 is {p99:.3g} ms and the highest rate {max(c.throughput for c in cells):,.1f}/s"
+            message += (
+                f": the lowest p99 is {p99:.3g} ms and the highest rate "
+                f"{max(c.throughput for c in cells):,.1f}/s"
+            )
         return Finding(
             "bench.gate", "fail", message, "try other --runtime, --threads or --batch values"
         )
@@ -98,6 +101,8 @@ def read_baseline(path: Path) -> Baseline:
             raise ValueError(
                 f"its schema is {report['schema']}, and this version reads {JSON_SCHEMA}"
             )
+        if odd := {str(row["status"]) for row in report["results"]} - {"ok", "wrong", "failed"}:
+            raise ValueError(f"a result has the unknown status {min(odd)!r}")
         rows = [row for row in report["results"] if row["status"] == "ok"]
         baseline = {_key(row["settings"], row["batch"]): float(row["p50_ms"]) for row in rows}
         if not all(0 < p50 < math.inf for p50 in baseline.values()):

@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar, Unpack
+from typing import Any, Unpack
 
 from oarlock.converters.routes import choose_route
 from oarlock.core.errors import InputError, UsageError
@@ -35,7 +35,6 @@ from oarlock.workflows.options import (
 )
 from oarlock.workflows.samples import gather_batch
 
-_T = TypeVar("_T")
 _MAX_SECONDS = 86_400
 
 
@@ -109,10 +108,10 @@ def bench(
     return report
 
 
-def _listed(values: Sequence[_T] | _T | None) -> list[_T]:
+def _listed(values: object) -> list[Any]:
     if isinstance(values, Sequence) and not isinstance(values, str):
         return list(dict.fromkeys(values))
-    return [] if values is None else [values]  # type: ignore[list-item]
+    return [] if values is None else [values]
 
 
 def _free_batch(declared: Model, shaped: Model) -> Model:
@@ -129,8 +128,8 @@ def _settings_grid(
     model: Model,
     base: Settings,
     runtimes: list[str],
-    threads: list[int],
-    onednn: list[bool],
+    threads: list[int | None],
+    onednn: list[bool | None],
     instances: list[int],
 ) -> tuple[list[Settings], list[Finding]]:
     """Settings that come to the same thing, such as oneDNN on or off in OpenVINO, count once."""

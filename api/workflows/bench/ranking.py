@@ -40,7 +40,10 @@ def saturation(cells: Sequence[Cell], best: Cell) -> tuple[int | None, list[Find
     if knee is series[-1]:
         message = f"throughput is still rising at batch {knee.batch}, the largest tried"
         return None, [Finding("bench.batch", "pass", message)]
-    message = f"throughput levels off at batch {knee.batch}: larger ones add latency and under 5% of speed"
+    message = (
+        f"throughput levels off at batch {knee.batch}: larger ones add latency and under 5% of "
+        "speed"
+    )
     return knee.batch, [Finding("bench.batch", "pass", message)]
 
 

@@ -24,7 +24,7 @@ from oarlock.workflows.options import (
 from oarlock.workflows.tune.report import TuneReport
 
 # Shares of the budget by which quantising, and then the search, must end.
-_QUANTISED_BY, _SEARCHED_BY = 0.65, 0.75
+_QUANTISED_BY, _SEARCHED_BY = 0.65, 0.9
 
 
 @dataclass
@@ -88,6 +88,7 @@ class Job:
         ratio = finals.speed_up(self.goal, best, baseline) if best and baseline.rounds else None
         report = TuneReport(
             goal=self.goal.name,
+            max_p99=self.goal.max_p99,
             best=best,
             baseline=baseline,
             speedup=ratio,

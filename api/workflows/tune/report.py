@@ -15,6 +15,7 @@ class TuneReport(Report):
 
     command = "tune"
     goal: str
+    max_p99: float | None
     best: Trial | None
     # What `run` would use on the source model.
     baseline: Trial

@@ -54,7 +54,10 @@ def _stand_in(
         actual, plainest.outputs_for(sample), subject.model.operators, tolerance
     )
     if all(each.status != "fail" for each in comparisons):
-        reason = f"{plainest.title} gives the same result, so the inputs or weights differ from those behind the saved outputs"
+        reason = (
+            f"{plainest.title} gives the same result, so the inputs or weights differ from those "
+            "behind the saved outputs"
+        )
         return _no_layers(reason, fix)
     return plainest
 

@@ -44,10 +44,8 @@ class SavedOutputs:
     def outputs_for(self, sample: Sample) -> Tensors:
         file = self.path
         if self.path.is_dir():
-            names = (
-                f"{sample.label}.npz",
-                *(Path(sample.label).with_suffix(s) for s in (".npz", ".npy")),
-            )
+            label = Path(sample.label)
+            names = [Path(f"{label}.npz"), *(label.with_suffix(s) for s in (".npz", ".npy"))]
             file = next(
                 (self.path / name for name in names if (self.path / name).is_file()),
                 self.path / names[0],

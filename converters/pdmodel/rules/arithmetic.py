@@ -2,7 +2,7 @@
 
 import math
 
-from oarlock.converters.pdmodel.dispatch import compute, rule, with_dtype
+from oarlock.converters.pdmodel.dispatch import compute, reshaped, rule, with_dtype
 from oarlock.converters.pdmodel.draft import Draft, Unwritable
 from oarlock.converters.pdmodel.spelling import Step, known, operand, spell
 from oarlock.formats.program_schema import DTYPE_CODES
@@ -34,10 +34,38 @@ def _arithmetic(draft: Draft, step: Step) -> None:
     spell(draft, step.having(x=operand(x), y=operand(y), axis=axis))
 
 
-@rule("equal not_equal less_than less_equal greater_than greater_equal where")
-def _promoting(draft: Draft, step: Step) -> None:
+@rule("equal not_equal less_than less_equal greater_than greater_equal")
+def _comparison(draft: Draft, step: Step) -> None:
+    """Paddle Lite compares only operands of one rank, and none of rank 0."""
     widest = max((draft.dtype(step.operand(side)) for side in "xy"), key=_WIDTHS.index)
-    spell(draft, with_dtype(draft, step, widest, "x", "y"))
+    rank = len(draft.dims(step.result))
+    sides = {
+        side: operand(draft.with_rank(draft.cast(step.operand(side), widest), max(rank, 1)))
+        for side in "xy"
+    }
+    flags = step.result if rank else draft.like(step.result, shape=(1,))
+    spell(draft, step.having(**sides).giving(flags))
+    if not rank:
+        compute(draft, "squeeze", step.result, flags, axes=[0])
+
+
+@rule("where")
+def _where(draft: Draft, step: Step) -> None:
+    spell(draft, with_dtype(draft, step, draft.dtype(step.result), "x", "y"))
+
+
+@rule("argmax argmin")
+def _arg_extreme(draft: Draft, step: Step) -> None:
+    """Paddle Lite ignores `flatten`."""
+    if not step.args["flatten"]:
+        spell(draft, step)
+        return
+    rank, flat = len(draft.dims(step.result)), reshaped(draft, step.operand("x"), [-1])
+    index = draft.like(step.result, shape=(1,) if rank else ())
+    spell(
+        draft, step.having(x=operand(flat), axis=0, flatten=False, keepdims=rank > 0).giving(index)
+    )
+    draft.aliases[step.result] = draft.with_rank(index, rank)
 
 
 @rule("sum mean max min amax amin prod any all logsumexp mean_all frobenius_norm")
@@ -82,4 +110,24 @@ def _hardtanh(draft: Draft, step: Step) -> None:
 @rule("rrelu")
 def _rrelu(draft: Draft, step: Step) -> None:
     slope = (step.args["lower"] + step.args["upper"]) / 2
-    compute(draft, "leaky_relu", step.result, step.operand("x"), alpha=slope)
+    compute(draft, "leaky_relu", step.result, step.operand("x"), negative_slope=slope)
+
+
+@rule("trunc_divide")
+def _truncated_quotient(draft: Draft, step: Step) -> None:
+    quotient = compute(draft, "divide", draft.like(step.result), *map(step.operand, "xy"))
+    if "float" in draft.dtype(quotient):
+        quotient = compute(draft, "trunc", step.result, quotient)
+    draft.aliases[step.result] = quotient
+
+
+@rule("ceil")
+def _ceil(draft: Draft, step: Step) -> None:
+    """Paddle Lite has only `floor`."""
+    x = step.operand("x")
+    if "float" in draft.dtype(x):
+        negated = compute(draft, "scale", draft.like(x), x, scale=-1)
+        x = compute(
+            draft, "scale", step.result, compute(draft, "floor", draft.like(x), negated), scale=-1
+        )
+    draft.aliases[step.result] = x

@@ -23,9 +23,51 @@ def _shape(draft: Draft, step: Step) -> None:
 
 @rule("stack")
 def _stack(draft: Draft, step: Step) -> None:
-    if len(draft.dims(step.result)) == 1:
-        draft.items[step.result] = step.args["x"].names
-    spell(draft, step)
+    if len(draft.dims(step.result)) > 1:
+        spell(draft, step)
+        return
+    scalars = draft.items[step.result] = step.args["x"].names
+    vectors = operand(*(draft.with_rank(name, 1) for name in scalars))
+    compute(draft, "concat", step.result, x=vectors, axis=0)
+
+
+@rule("unsqueeze")
+def _unsqueeze(draft: Draft, step: Step) -> None:
+    if draft.dims(step.operand("x")):
+        spell(draft, step)
+    else:
+        draft.aliases[step.result] = draft.with_rank(
+            step.operand("x"), len(draft.dims(step.result))
+        )
+
+
+@rule("gather")
+def _gather(draft: Draft, step: Step) -> None:
+    """Paddle Lite takes no index of rank 0."""
+    index, axis = step.operand("index"), known(draft, step.args["axis"])
+    if draft.dims(index) or axis is None:
+        spell(draft, step)
+        return
+    sizes = list(draft.dims(step.operand("x")))
+    sizes[axis[0]] = 1
+    picked = draft.like(step.result, shape=tuple(sizes))
+    spell(draft, step.having(index=operand(draft.with_rank(index, 1))).giving(picked))
+    compute(draft, "squeeze", step.result, picked, axes=axis)
+
+
+@rule("expand_as")
+def _expand_as(draft: Draft, step: Step) -> None:
+    shape = step.args["target_shape"]
+    if step.args["y"]:
+        sizes = draft.variable("sizes", "int32", (len(draft.dims(step.result)),))
+        shape = operand(compute(draft, "shape", sizes, step.operand("y")))
+    compute(draft, "expand", step.result, step.operand("x"), shape=shape)
+
+
+@rule("repeat_interleave repeat_interleave_with_tensor_index")
+def _repeat(draft: Draft, step: Step) -> None:
+    """The 2.x operator corrupts the heap when its axis is negative."""
+    spell(draft, step.having(axis=step.args["axis"] % len(draft.dims(step.result))))
 
 
 @rule("slice strided_slice")
@@ -103,29 +145,6 @@ def _eye(draft: Draft, step: Step) -> None:
     spell(draft, step.having(num_columns=step.args["num_columns"] or -1))
 
 
-@rule("create_array assert")
-def _nothing(draft: Draft, step: Step) -> None:
-    """A declared array is an empty one. Assertions are dropped, as they are for ONNX."""
-
-
-@rule("assign_array")
-def _copy_array(draft: Draft, step: Step) -> None:
-    draft.copy(step.operand("x"), step.result)
-
-
-@rule("array_write_")
-def _array_write(draft: Draft, step: Step) -> None:
-    array = draft.aliases[step.result] = step.operand("array")
-    spell(draft, with_dtype(draft, step, "int64", "i").having(array=None).giving(array))
-
-
-@rule("array_read slice_array_dense")
-def _array_read(draft: Draft, step: Step) -> None:
-    """2.x does not count from the end."""
-    index = draft.cast(step.operand("i"), "int64")
-    number = draft.numbers([index])
-    if step.name == "slice_array_dense" and (number is None or number[0] < 0):
-        length = draft.variable("length", "int64", (1,))
-        compute(draft, "array_length", length, step.operand("x"))
-        index = compute(draft, "remainder", draft.like(length), index, length)
-    spell(draft, step.having(i=operand(index)))
+@rule("assert")
+def _assertion(draft: Draft, step: Step) -> None:
+    """Dropped, as it is for ONNX."""

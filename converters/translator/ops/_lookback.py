@@ -4,9 +4,17 @@ The earlier node stays in the graph only if something else reads it.
 """
 
 from bisect import bisect_right
+from itertools import islice
 
 from oarlock.converters.translator.value import Node, Value
 from oarlock.core.tensor import Array
+
+_ELEMENTWISE = (
+    "Abs", "Add", "BatchNormalization", "Cast", "Clip", "Div", "Elu", "Erf", "HardSigmoid",
+    "HardSwish", "LeakyRelu", "Mul", "Neg", "PRelu", "Relu", "Round", "Sigmoid", "Softplus", "Sqrt",
+    "Sub", "Tanh",
+)  # fmt: skip
+_MAX_LOOKBACK = 32
 
 
 def producer(x: Value | None, *op_types: str) -> Node | None:
@@ -30,3 +38,14 @@ def with_constant(x: Value | None, op_type: str) -> tuple[Value, Array] | None:
     if first is None or second is None or second.const is None:
         return None
     return first, second.const
+
+
+def follows_product(x: Value) -> bool:
+    """Whether only a few steps on single elements lie between a matrix product and `x`."""
+    waiting: list[Value | None] = [x]
+    for value in islice(waiting, _MAX_LOOKBACK):
+        if node := producer(value, "MatMul", "Einsum", *_ELEMENTWISE):
+            if node.op_type not in _ELEMENTWISE:
+                return True
+            waiting += (each for each in node.inputs if each is not None and each.const is None)
+    return False

@@ -6,6 +6,7 @@ from typing import Literal
 
 from oarlock.converters.translator.builder import Builder
 from oarlock.converters.translator.normalise import Call
+from oarlock.converters.translator.ops._lookback import follows_product
 from oarlock.converters.translator.ops._spatial import (
     float32_op,
     is_channels_last,
@@ -75,6 +76,9 @@ def prelu(
         slope = b.reshape(alpha, [1] * (x.rank - 1) + [-1])
     else:
         slope = per_channel(b, alpha, x.rank)
+    if slope.rank > 1 and follows_product(x):
+        # OpenVINO would merge a PRelu into the product, and lay the slopes along its last axis.
+        return b.where(x < 0, x * slope, x)
     return float32_op(b, "PRelu", x, slope)
 
 

@@ -5,7 +5,9 @@ from typing import Literal
 
 from oarlock.converters.translator.builder import Builder
 from oarlock.converters.translator.normalise import Call
+from oarlock.converters.translator.ops._lookback import producer
 from oarlock.converters.translator.ops._spatial import (
+    Margins,
     PaddingAlgorithm,
     Size,
     float32_op,
@@ -27,6 +29,18 @@ def _fused_operands(call: Call) -> str | None:
     """Only graphs that Paddle has rewritten for oneDNN have these; its plain kernels skip them."""
     fused = [slot for slot in ("Bias", "ResidualData") if call.op.inputs.get(slot)]
     return f"a fused {fused[0]} operand" if fused else None
+
+
+def _pixels_read(b: Builder, x: Value, margins: Margins, strides: Sequence[int]) -> Value:
+    """What a padded 1×1 filter sees.
+
+    OpenVINO moves the stride of such a filter into earlier layers, and forgets the padding. The
+    spare pixel keeps a Slice between the Pad and the Conv, which it would otherwise merge.
+    """
+    padded = pad_spatial(b, x, [(before, after + 1) for before, after in margins])
+    count = len(strides)
+    axes, kept = list(range(2, 2 + count)), (*x.dims[:2], *[None] * count)
+    return b.op("Slice", padded, [0] * count, [-1] * count, axes, list(strides), shape=kept)
 
 
 @operator(
@@ -56,6 +70,9 @@ def conv(
     kernel = kernel_of(weight) if is_same else ones
     margins = margins_of(b, x, paddings, padding_algorithm, kernel, strides)
     pads, auto_pad = onnx_pads(margins), None
+    is_padded = any(pads or ()) or (strides != ones and producer(x, "Pad") is not None)
+    if is_padded and list(weight.dims[2:]) == ones:
+        x, strides, pads = _pixels_read(b, x, margins, strides), ones, [0] * 2 * len(ones)
     if pads is None and all(k >= stride for k, stride in zip(kernel, strides, strict=True)):
         auto_pad = "SAME_UPPER"
     elif pads is None:

@@ -1,4 +1,4 @@
-"""Decode tag sequences: the Viterbi path of a linear-chain CRF, and CTC's alignment."""
+"""Decode tag sequences: the Viterbi path of a linear-chain CRF, CTC's alignment, and beams."""
 
 from oarlock.converters.translator.builder import Builder
 from oarlock.converters.translator.ops._ragged import Sequences, offsets_from
@@ -121,3 +121,20 @@ def ctc_align(
     marked = b.concat([kept, b.like(kept, [-1])], 0)
     rows = b.slice(marked, 0, 0, b.maximum(b.dim(kept, 0), 1))
     return b.unsqueeze(rows, [1]).with_lod(offsets), None
+
+
+@operator(pir("gather_tree", "ids parents"), legacy("gather_tree"))
+def gather_tree(b: Builder, ids: Value, parents: Value) -> Value:
+    """Follow each beam back from the last step. Both operands are [steps, batch, beams]."""
+    steps = b.dim(ids, 0)
+
+    def step_back(taken: Value, state: list[Value]) -> Iteration:
+        parent, token = (
+            b.op("GatherElements", b.gather(x, steps - 1 - taken), state[0], axis=1)
+            for x in (parents, ids)
+        )
+        return Iteration([parent], [token])
+
+    beams = b.expand(b.arange(b.dim(ids, 2), parents.dtype), b.shape(ids, 1))
+    backwards = loop(b, step_back, [beams], steps)[1]
+    return b.gather(backwards, steps - 1 - b.arange(steps))

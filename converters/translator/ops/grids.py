@@ -1,6 +1,7 @@
 """Tensors that follow from positions: ranges, grids, diagonals and one-hot rows."""
 
 from oarlock.converters.translator.builder import Builder
+from oarlock.converters.translator.ops import reordering
 from oarlock.converters.translator.ops._maths import quotient
 from oarlock.converters.translator.registry import DType, Scalar, legacy, operator, pir
 from oarlock.converters.translator.value import Value
@@ -53,6 +54,18 @@ def eye(
 def triangle(b: Builder, x: Value, lower: bool = False, diagonal: int = 0) -> Value:
     offsets = _diagonal_offsets(b, b.dim(x, -2), b.dim(x, -1))
     return b.where(offsets < diagonal + 1 if lower else offsets > diagonal - 1, x, 0)
+
+
+@operator(pir("diag"), legacy("diag_v2"), keeps_lod=False)
+def diag(b: Builder, x: Value, offset: int = 0, padding_value: float = 0.0) -> Value:
+    """The diagonal of a matrix, or the matrix that has a vector as its diagonal."""
+    if x.rank == 2:
+        return reordering.diagonal(b, x, offset)
+    line = b.flatten(x)
+    size = b.dim(line, 0) + abs(offset)
+    padded = b.concat([line, b.full([abs(offset)], 0, x.dtype)], 0) if offset else line
+    items = b.unsqueeze(padded, [1 if offset > 0 else 0])
+    return b.where(b.equal(_diagonal_offsets(b, size, size), offset), items, padding_value)
 
 
 @operator(

@@ -1,4 +1,4 @@
-"""Matrix products."""
+"""Matrix products and inverses."""
 
 import math
 from typing import Literal
@@ -6,6 +6,7 @@ from typing import Literal
 from oarlock.converters.translator.builder import Builder
 from oarlock.converters.translator.normalise import Call
 from oarlock.converters.translator.registry import legacy, operator, pir
+from oarlock.converters.translator.subgraphs import Iteration, loop
 from oarlock.converters.translator.value import Value
 
 # The rows and columns that Paddle adds to a weight to spare its cache.
@@ -129,3 +130,24 @@ def einsum(b: Builder, operands: list[Value], equation: str) -> Value:
         squeezed.append(b.squeeze(x, spare))
     shape = tuple(sizes[label] for label in result)
     return b.op("Einsum", *squeezed, equation=f"{','.join(terms)}->{result}", shape=shape)
+
+
+@operator(pir("inverse"), legacy("inverse", x="Input", outputs="Output"))
+def inverse(b: Builder, x: Value) -> Value:
+    """Gauss-Jordan elimination with partial pivoting, as ONNX has no inverse."""
+    down, across, size = x.rank - 2, x.rank - 1, b.dim(x, -1)
+    rows = b.unsqueeze(b.arange(size), [1])
+
+    def eliminate(step: Value, state: list[Value]) -> Iteration:
+        (both,), at, is_current = state, b.ints([step]), b.equal(rows, step)
+        candidates = b.where(rows < step, -1, b.op("Abs", b.gather(both, at, across)))
+        best = b.op("ArgMax", candidates, axis=down)
+        order = b.where(is_current, best, b.where(b.equal(rows, best), step, rows))
+        both = b.op("GatherElements", both, b.expand(order, b.shape(both)), axis=down)
+        pivot = b.gather(both, at, down)
+        pivot /= b.gather(pivot, at, across)
+        return Iteration([b.where(is_current, pivot, both - b.gather(both, at, across) * pivot)])
+
+    identity = b.expand(b.like(x, b.equal(rows, b.arange(size))), b.shape(x))
+    (solved,) = loop(b, eliminate, [b.concat([x, identity], across)], count=size)
+    return b.refine(b.slice(solved, across, size), x.dims)

@@ -55,8 +55,5 @@ def diagonal(b: Builder, x: Value, offset: int = 0, axis1: int = 0, axis2: int =
     rows, columns = (as_value(b, size) for size in sizes_of(b, x)[-2:])
     row, column = max(-offset, 0), max(offset, 0)
     length = b.maximum(b.minimum(rows - row, columns - column), 0)
-    if length.items == [0]:
-        # OpenVINO crashes on a Gather of a constant, empty list.
-        return b.full([*sizes_of(b, x)[:-2], 0], 0, x.dtype)
     places = b.arange(length) * (columns + 1) + (columns * row + column)
     return b.gather(merge_axes(b, x, x.rank - 2, x.rank), places, x.rank - 2)

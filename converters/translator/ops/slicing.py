@@ -70,6 +70,7 @@ def slice_(
 )
 def strided_slice(
     b: Builder,
+    context: Context,
     x: Value,
     axes: Sequence[int],
     starts: Ints,
@@ -77,7 +78,8 @@ def strided_slice(
     strides: Ints,
     decrease_axis: Sequence[int] = (),
 ) -> Value:
-    result = _read_and_drop(b, x, _ranges(b, x, axes, starts, ends, strides), decrease_axis)
+    ranges = _as_written(context, _ranges(b, x, axes, starts, ends, strides))
+    result = _read_and_drop(b, x, ranges, decrease_axis)
     return b.unsqueeze(result, [0]) if decrease_axis and result.rank == 0 else result
 
 
@@ -139,7 +141,7 @@ def set_value(
     value = _align(b, b.like(x, value), x.rank, [x.axis(at) for at in decrease_axes], none_axes)
     if not axes or starts is None or ends is None:
         return broadcast_to(b, value, x)
-    return _write(b, x, _ranges(b, x, axes, starts, ends, steps), value)
+    return _write(b, x, _as_written(context, _ranges(b, x, axes, starts, ends, steps)), value)
 
 
 def _align(
@@ -181,6 +183,19 @@ def _ranges(
     strides = [1] * len(axes) if steps is None or steps.count == 0 else items_of(b, steps)
     bounds = zip(map(x.axis, axes), items_of(b, starts), items_of(b, ends), strides, strict=True)
     return [_for_onnx(b, x, _Range(*each)) for each in bounds]
+
+
+def _as_written(context: Context, ranges: list[_Range]) -> list[_Range]:
+    """Paddle 2 writes `x[::-1]` with an end of -1, which Paddle 3 reads as selecting nothing."""
+    if context.call.graph.dialect == "pir":
+        return ranges
+    return [
+        each._replace(end=-END) if each.end == -1 and _steps_back(each) else each for each in ranges
+    ]
+
+
+def _steps_back(given: _Range) -> bool:
+    return isinstance(given.step, int) and given.step < 0
 
 
 def _for_onnx(b: Builder, x: Value, given: _Range) -> _Range:

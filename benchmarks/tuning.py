@@ -1,0 +1,238 @@
+"""Tuned bundles against Paddle, the paddle2onnx route, an exhaustive search and the raw runtime.
+
+python benchmarks/tuning.py [MODEL...]
+"""
+
+import math
+import statistics
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from pathlib import Path
+
+import models
+import numpy as np
+from common import case_inputs, print_host, print_table, published_model
+from driver import median_ms
+from peers import Peer, in_turns
+
+import oarlock
+from oarlock.core.tensor import Tensors
+from oarlock.deploy.tune.artefacts import Artefacts
+from oarlock.deploy.tune.gate import Gate, Reference
+from oarlock.deploy.tune.space import Candidate, Space
+from oarlock.deploy.tune.trials import Bench, Goal
+from oarlock.engine.cpu import read_cpu
+from oarlock.engine.resources import usable_cores
+from oarlock.formats.read import read_model
+from oarlock.workflows.inputs import open_model
+from oarlock.workflows.samples import first_sample
+
+_PUBLISHED = ("ppocr_v3_det", "ppocr_v2_cls", "pplcnet_textline_ori", "blazeface_1000e")
+_BUILT = {"mobilenet_v1": models.mobilenet_v1, "resnet50": models.resnet50}
+_THREADS = sorted({2**n for n in range(usable_cores().bit_length())} | {usable_cores()})
+# Multiplications and additions in the direct form of its layers, at 224×224.
+_RESNET50_FLOP = 2 * 4.089e9
+_MATMUL_SIZE = 2048
+
+
+@dataclass
+class Row:
+    """Times are median latencies in milliseconds."""
+
+    name: str
+    choice: str
+    tuned: float
+    paddle_default: float
+    paddle_best: float
+    converted_best: float
+    search_seconds: float
+    exhaustive_seconds: float
+    # The chosen candidate's latency over that of the exhaustive search's winner.
+    regret: float
+    session: float
+    raw: float
+
+
+def prepare(name: str, folder: Path) -> tuple[Path, Path]:
+    """The model, and a file with one sample for it."""
+    model = _BUILT[name]() if name in _BUILT else published_model(name)
+    if name in _BUILT:
+        photo = models.photo_crops(200) / "0000.png"
+        arrays = first_sample(open_model(model), photo, {}).tensors.arrays
+    else:
+        arrays = {key: array[:1] for key, array in np.load(case_inputs(name)).items()}
+    if name == "ppocr_v3_det":
+        height, width = arrays["x"].shape[2:]
+        margins = [(0, 0), (0, 0), (0, max(640 - height, 0)), (0, max(640 - width, 0))]
+        arrays = {"x": np.pad(arrays["x"], margins, "wrap")[..., :640, :640]}
+    np.savez(folder / "inputs.npz", **arrays)
+    return model, folder / "inputs.npz"
+
+
+def paddles(model: Path, inputs: Path) -> list[Peer]:
+    """The first has the default settings."""
+    graph = read_model(model).graph_file
+    settings = [{"threads": n, "onednn": on} for n in _THREADS for on in (True, False)]
+    return [Peer("paddle", graph, inputs, **each) for each in [{}, *settings]]
+
+
+def on_paddle2onnx(model: Path, inputs: Path, folder: Path) -> list[Peer]:
+    """Empty where paddle2onnx fails, or its file is wrong."""
+    file = folder / "paddle2onnx.onnx"
+    try:
+        oarlock.convert(model, inputs, output=file, converter="paddle2onnx")
+    except oarlock.OarlockError:
+        return []
+    runtimes = ("onnxruntime", "openvino")
+    return [Peer(runtime, file, inputs, threads=n) for runtime in runtimes for n in _THREADS]
+
+
+def exhaustive(model: Path, inputs: Path, chosen: Candidate, folder: Path) -> tuple[float, float]:
+    """Gate every candidate and time it as `tune` times a finalist. Its seconds, and the regret."""
+    start, goal = time.monotonic(), Goal("latency")
+    source, cores = open_model(model), usable_cores()
+    gate = Gate(Reference(source, 300), [Tensors(dict(np.load(inputs)))], 0, 0.99)
+    with closing(Bench(source, Artefacts(source, folder, 300), gate, cores, 300)) as bench:
+        trials = []
+        for candidate in Space(source, goal.name, cores, 1).everything():
+            trials += bench.open([candidate])
+            bench.time(trials[-1:], 0.12, 8)
+            trials[-1].close()
+        seconds, winner = time.monotonic() - start, min(trials, key=goal.cost).candidate
+        if winner == chosen:
+            return seconds, 1.0
+        # Processes with equal settings differ, so each side gets three.
+        rivals = bench.open([chosen, winner] * 3)
+        bench.time(rivals, 0.12, 8)
+        ours, theirs = (statistics.median(map(goal.cost, rivals[at::2])) for at in (0, 1))
+    return seconds, ours / theirs
+
+
+def overhead(bundle: Path, inputs: Path) -> tuple[float, float]:
+    """`Session.run`, and the call of the very runtime object that it holds."""
+    arrays = dict(np.load(inputs))
+    with oarlock.load(bundle, isolate=False) as session:
+        session.run(arrays)
+        adapter = session._form_for(arrays).executor._service.adapter
+        raw = {
+            "onnxruntime": lambda: adapter.session.run(None, arrays),
+            "openvino": lambda: adapter.request.infer(arrays, share_inputs=True),
+        }[session.settings.runtime]
+        rounds = [
+            (median_ms(lambda: session.run(arrays), 0.05), median_ms(raw, 0.05)) for _ in range(25)
+        ]
+    raw_ms = statistics.median(theirs for _, theirs in rounds)
+    return raw_ms + statistics.median(ours - theirs for ours, theirs in rounds), raw_ms
+
+
+def measure(name: str, folder: Path) -> Row:
+    model, inputs = prepare(name, folder)
+    report = oarlock.tune(model, inputs, output=folder / "bundle")
+    chosen = report.best.candidate
+    exhaustive_seconds, regret = exhaustive(model, inputs, chosen, folder)
+    converted = on_paddle2onnx(model, inputs, folder)
+    tuned, paddle = Peer("oarlock", folder / "bundle", inputs), paddles(model, inputs)
+    with ExitStack() as stack:
+        ms = in_turns([stack.enter_context(peer) for peer in (tuned, *paddle, *converted)])
+    print(f"{name}: " + "; ".join(f"{p.name} {x:.3g}" for p, x in ms.items()), file=sys.stderr)
+    return Row(
+        name,
+        chosen.describe().removesuffix(", batch 1").replace(", fp32", ""),
+        ms[tuned],
+        ms[paddle[0]],
+        min(ms[peer] for peer in paddle),
+        min((ms[peer] for peer in converted), default=math.inf),
+        report.seconds,
+        exhaustive_seconds,
+        regret,
+        *overhead(folder / "bundle", inputs),
+    )
+
+
+def reduced_precision_and_peak(folder: Path) -> None:
+    model, inputs = prepare("resnet50", folder)
+    oarlock.tune(model, inputs, output=folder / "fp32")
+    report = oarlock.tune(
+        model,
+        data=models.photo_crops(200),
+        allow=["bf16", "int8"],
+        min_agreement=0.97,
+        output=folder / "reduced",
+    )
+    fp32, reduced = (Peer("oarlock", folder / name, inputs) for name in ("fp32", "reduced"))
+    peak, paddle = Peer("matmul", "", inputs, size=_MATMUL_SIZE), paddles(model, inputs)
+    with ExitStack() as stack:
+        ms = in_turns([stack.enter_context(peer) for peer in (fp32, reduced, peak, *paddle)])
+    best = min(ms[peer] for peer in paddle)
+    (verdict,) = (each.message for each in report.findings if each.code == "tune.best")
+    has_vnni = any("vnni" in feature for feature in read_cpu().isa)
+    print(
+        f"ResNet-50 with --allow bf16,int8, on a CPU {'with' if has_vnni else 'without'} VNNI: "
+        f"{ms[reduced]:.3g} ms against Paddle's best {best:.3g} ms, {best / ms[reduced]:.2f}×, "
+        f"after {report.seconds:.0f} s ({verdict})"
+    )
+    rate, limit = _RESNET50_FLOP / ms[fp32] / 1e6, 2 * _MATMUL_SIZE**3 / ms[peak] / 1e6
+    print(
+        f"ResNet-50 in fp32: {rate:.0f} GFLOP/s, {rate / limit:.0%} of the {limit:.0f} GFLOP/s of "
+        f"a {_MATMUL_SIZE}×{_MATMUL_SIZE} matrix product"
+    )
+
+
+def print_results(rows: list[Row]) -> None:
+    def against(row: Row, peer: str) -> str:
+        ms = getattr(row, peer)
+        return f"{ms:.3g} ({ms / row.tuned:.2f}×)" if math.isfinite(ms) else "fails"
+
+    def mean(peer: str) -> str:
+        ratios = [getattr(row, peer) / row.tuned for row in rows]
+        finite = list(filter(math.isfinite, ratios))
+        return f"**{statistics.geometric_mean(finite):.2f}×**" if finite else ""
+
+    peers = ("paddle_default", "paddle_best", "converted_best")
+    print_table(
+        ("Model", "Tuned, ms", "Paddle, default", "Paddle, best", "paddle2onnx, best", "Choice"),
+        [
+            *((r.name, f"{r.tuned:.3g}", *(against(r, p) for p in peers), r.choice) for r in rows),
+            ("Geometric mean", "", *map(mean, peers), ""),
+        ],
+    )
+    print_table(
+        (
+            "Model",
+            "`tune`, s",
+            "Exhaustive, s",
+            "Share",
+            "Against its winner",
+            "`Session.run` adds",
+        ),
+        (
+            (
+                row.name,
+                f"{row.search_seconds:.1f}",
+                f"{row.exhaustive_seconds:.1f}",
+                f"{row.search_seconds / row.exhaustive_seconds:.0%}",
+                f"{row.regret - 1:+.1%}",
+                f"{(row.session - row.raw) * 1000:.0f} µs ({row.session / row.raw - 1:.1%})",
+            )
+            for row in rows
+        ),
+    )
+
+
+def main() -> None:
+    print_host()
+    names, rows = sys.argv[1:] or [*_PUBLISHED, *_BUILT], []
+    for name in names:
+        with tempfile.TemporaryDirectory() as folder:
+            rows.append(measure(name, Path(folder)))
+    print_results(rows)
+    if "resnet50" in names:
+        with tempfile.TemporaryDirectory() as folder:
+            reduced_precision_and_peak(Path(folder))
+
+
+if __name__ == "__main__":
+    main()
