@@ -29,7 +29,8 @@ h1, p, li, td:first-child, .rejected td { overflow-wrap: anywhere; }
 h1 { font-size: 24px; }
 h2 { font-size: 16px; color: var(--ink); }
 small, dt, figcaption, th, .notes { color: var(--soft); font-weight: 400; }
-.card { background: var(--card); border: 1px solid var(--rule); border-radius: 8px; padding: 16px 20px; }
+.card { background: var(--card); border: 1px solid var(--rule); border-radius: 8px;
+  padding: 16px 20px; }
 .headline { display: flex; flex-wrap: wrap; gap: 12px 40px; align-items: center; }
 .headline p { flex: 1 1 280px; font-size: 17px; font-weight: 600; }
 .headline span { display: block; color: var(--accent); font-size: 13px; }

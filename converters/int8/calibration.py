@@ -25,7 +25,7 @@ _PROBES: Mapping[str, dict[str, Any]] = {
 @dataclass(frozen=True)
 class Calibration:
     ranges: Mapping[str, tuple[float, float]]
-    # By layer: its share of the multiplications in all of them, and its weights and bias once rounded.
+    # By layer: its share of all multiplications, and its weights and bias once rounded.
     shares: Mapping[str, float]
     constants: Mapping[str, Mapping[str, Array]]
     multiplications_per_sample: float

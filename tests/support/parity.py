@@ -2,7 +2,7 @@
 
 Everything runs in this process, as a worker for each of thousands of cases would be too slow.
 Each check translates twice, with sizes declared and left dynamic, and runs both results in
-ONNX Runtime and OpenVINO.
+ONNX Runtime and OpenVINO. A PIR model is also written as `.pdmodel`, and run in Paddle.
 """
 
 import contextlib
@@ -16,9 +16,11 @@ import numpy as np
 import onnx
 import pytest
 
+from oarlock.converters.pdmodel.write import write_pdmodel
 from oarlock.converters.translator.normalise import normalise
 from oarlock.converters.translator.registry import registered_name
 from oarlock.converters.translator.translate import DEFAULT_OPSET, OUTPUT_SUFFIX, translate
+from oarlock.core.errors import UnsupportedError
 from oarlock.core.graph import Block, Graph, Op, Var
 from oarlock.engine.worker.old_ir import restore_functions
 from oarlock.formats.onnx_model import lod_tensors
@@ -194,15 +196,31 @@ def check_model(
                 names = [changed_inputs.get(name, name) for name in actual]
                 assert names == [spec.name for spec in model.outputs], where
                 actual = dict(zip(expected, actual.values(), strict=True))
-                if compare is not None:
-                    compare(actual, expected)
-                else:
-                    for name, array in expected.items():
-                        assert_close(actual[name], array, tolerance, f"{name} ({where})")
+                _assert_same(actual, expected, tolerance, compare, where)
                 for name, offsets in lod.items():
                     assert expected_lod.get(name, offsets) == offsets, f"LoD of {name} ({where})"
+    if model.graph.dialect == "pir" and (actual := _run_as_pdmodel(model, feeds)) is not None:
+        _assert_same(dict(zip(expected, actual, strict=True)), expected, tolerance, compare)
     _record_coverage(model.graph, normalise(model.graph).body)
     return expected
+
+
+def _run_as_pdmodel(model, feeds):
+    """None where the writer refuses it: the older dialect lacks some operators."""
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            file, _ = write_pdmodel(model, Path(folder) / "model.pdmodel")
+        except UnsupportedError:
+            return None
+        return list(run_paddle(file, feeds)[0].values())
+
+
+def _assert_same(actual, expected, tolerance, compare, where="as .pdmodel"):
+    if compare is not None:
+        compare(actual, expected)
+        return
+    for name, array in expected.items():
+        assert_close(actual[name], array, tolerance, f"{name} ({where})")
 
 
 def assert_close(actual, expected, tolerance=1e-5, where=""):
