@@ -30,9 +30,9 @@ class Agreement:
     samples: int
 
     def describe(self) -> str:
-        return (
-            f"{self.measure} {self.value:.4f} on {self.samples} sample{'s' * (self.samples != 1)}"
-        )
+        # Only perfect agreement may read as 1.
+        shown = min(self.value, 0.9999) if self.value < 1 else self.value
+        return f"{self.measure} {shown:.4f} on {self.samples} sample{'s' * (self.samples != 1)}"
 
 
 def require_min_agreement(value: float) -> None:

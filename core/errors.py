@@ -50,3 +50,7 @@ class ExecutionError(OarlockError):
     """A runtime raised, crashed or timed out."""
 
     exit_code = 4
+
+
+class MissingOperatorError(UnsupportedError, ExecutionError):
+    """A runtime raised because it lacks one of the model's operators."""

@@ -2,7 +2,7 @@
 
 import signal
 
-from oarlock.core.errors import ExecutionError
+from oarlock.core.errors import ExecutionError, MissingOperatorError
 
 _SEE_LOG = "run again with --verbose for the runtime's full log, or try another --runtime"
 
@@ -51,4 +51,6 @@ def _explain(code: str, headline: str, evidence: str, log: str, fallback: str) -
         lines.append(f"in operator: {found.operator}")
     if found and found.cause:
         lines.append(f"likely cause: {found.cause}")
-    return ExecutionError(code, "\n  ".join(lines), (found and found.fix) or _SEE_LOG, log)
+    lacks_operator = found is not None and found.code == "failure.unregistered_operator"
+    error = MissingOperatorError if lacks_operator else ExecutionError
+    return error(code, "\n  ".join(lines), (found and found.fix) or _SEE_LOG, log)

@@ -52,9 +52,21 @@ def carry_out(
         outputs.update({f"{sample}/{position}": array for position, array in enumerate(arrays)})
 
     announce("saving the static graph")
+    if paddle.framework.use_pir_api():
+        layer.register_forward_post_hook(
+            lambda _, __, results: paddle.utils.map_structure(_kept_whole, results)
+        )
     input_spec = [paddle.static.InputSpec(s["shape"], s["dtype"], s["name"]) for s in specs]
     paddle.jit.save(paddle.jit.to_static(layer, input_spec=input_spec, full_graph=True), prefix)
     return Frame({"has_weights": bool(layer.state_dict())}, outputs)
+
+
+def _kept_whole(result: Any) -> Any:
+    """Paddle saves a returned `x + 1` as `x`, and cannot load a graph that returns its input."""
+    is_at_risk = isinstance(result, paddle.pir.Value) and (
+        result.get_defining_op().name() in ("pd_op.scale", "pd_op.data")
+    )
+    return paddle.assign(result) if is_at_risk else result
 
 
 def _build_layer(source: str, factory: str) -> Any:

@@ -70,6 +70,8 @@ def load(
     settings = {
         # Left alone, it computes in bf16 or fp16 wherever the CPU can, and returns float32.
         "INFERENCE_PRECISION_HINT": "bf16" if precision == "bf16" else "f32",
+        # Left alone, it rounds to int8 whatever it multiplies by int8 weights.
+        "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0,
         "PERFORMANCE_HINT": "LATENCY",
         "INFERENCE_NUM_THREADS": threads,
         "ENABLE_HYPER_THREADING": True,

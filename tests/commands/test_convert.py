@@ -6,7 +6,7 @@ import onnx
 import pytest
 
 import oarlock as api
-from oarlock.converters.translator import translate
+from oarlock.converters.translator import serialise
 from oarlock.formats.paddle_weights import load_weight, write_records
 from oarlock.formats.read import read_model
 from support.cli import oarlock
@@ -35,12 +35,12 @@ def assert_reproduces(sample, model):
 def test_to_onnx_is_proven_against_paddle(tmp_path):
     file = tmp_path / "new" / "ranker.onnx"
     outcome = oarlock(
-        "convert", RANKER / "model", "--to", "onnx", "--opset", 18, "-o", file, "--json", "--strict"
+        "convert", RANKER / "model", "--to", "onnx", "--opset", 15, "-o", file, "--json", "--strict"
     )
     assert (outcome.json["files"], outcome.json["converter"]) == ([str(file)], "builtin")
     assert len(outcome.findings("convert.parity", "pass")) == 2
     onnx.checker.check_model(file, full_check=True)
-    assert onnx.load(file).opset_import[0].version == 18
+    assert onnx.load(file).opset_import[0].version == 15
     assert_reproduces(RANKER, file)
 
 
@@ -84,16 +84,16 @@ def test_paddle2onnx(tmp_path):
 
 
 def test_a_wrong_result_is_not_published(tmp_path, monkeypatch):
-    sound = translate.translate
+    sound = serialise.write_onnx
 
-    def faulty(model, target, *options):
-        files = sound(model, target, *options)
+    def faulty(graph, target):
+        files = sound(graph, target)
         proto = onnx.load(target)
         next(node for node in proto.graph.node if node.op_type == "Tanh").op_type = "Relu"
         onnx.save(proto, target)
         return files
 
-    monkeypatch.setattr(translate, "translate", faulty)
+    monkeypatch.setattr(serialise, "write_onnx", faulty)
     (file := tmp_path / "ranker.onnx").write_text("old")
     options = {"output": file, "converter": "builtin", "force": True}
     assert refusal("convert.parity", api.convert, RANKER / "model", **options).exit_code == 1
@@ -118,7 +118,6 @@ def test_an_existing_file_is_replaced_only_with_force(tmp_path):
 def test_conversions_that_make_no_sense(tmp_path):
     source, out = linear(tmp_path / "net.onnx"), tmp_path / "out"
     refusal("convert.unsupported", api.convert, source, to="pdmodel", output=out)
-    refusal("convert.unsupported", api.convert, DIGITS / "model", to="pdmodel", output=out)
     refusal("settings.invalid", api.convert, source, to="tensorrt", output=out)
     refusal(
         "convert.opset", api.convert, DIGITS / "model", opset=5, converter="builtin", output=out

@@ -18,6 +18,10 @@ import paddle
 def net():
     return paddle.nn.Sequential(paddle.nn.Linear(4, 3), paddle.nn.Dropout(), paddle.nn.Tanh())
 
+class PlusOne(paddle.nn.Layer):
+    def forward(self, x):
+        return x + 1, x
+
 class Counter(paddle.nn.Layer):
     calls = 0
 
@@ -84,6 +88,13 @@ def test_a_checkpoint_cannot_run_code(tmp_path):
 
 def test_a_layer_that_the_static_graph_cannot_follow():
     assert refused("export.parity", "layers:Counter").exit_code == 1
+
+
+def test_a_last_addition_and_a_returned_input_survive():
+    api.export("layers:PlusOne", spec=SPEC, output="out")
+    with api.load("out", runtime="onnxruntime") as session:
+        outputs = session.run({"x": (x := seeded(2, 4))})
+    np.testing.assert_allclose(list(outputs.values()), [x + 1, x], atol=1e-6)
 
 
 def test_a_spec_that_does_not_fit_the_layer():

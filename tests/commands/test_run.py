@@ -96,9 +96,9 @@ def test_a_missing_input_is_refused_with_all_of_them(tmp_path):
     assert outcome.stdout == ""
     assert outcome.stderr.splitlines() == [
         "error: the model has 3 inputs and 2 were not given",
-        "  user     int64 [?]       from user.npy",
-        "  item     int64 [?]       missing",
-        "  context  float32 [?, 4]  missing",
+        "  user      int64 [?]        from user.npy",
+        "  item      int64 [?]        missing",
+        "  context   float32 [?, 4]   missing",
         "fix: add -i item=FILE.npy -i context=FILE.npy, or --fill ones for a smoke test",
     ]
 

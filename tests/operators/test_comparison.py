@@ -24,7 +24,8 @@ def test_comparisons_and_logic(dtype):
 def test_nothing_compares_with_nan():
     x = np.array([np.nan, 1, np.nan, 2, np.inf], "float32")
     y = np.array([1, np.nan, np.nan, 2, np.inf], "float32")
-    check_function(applying("equal not_equal less_equal greater_equal"), x, y, dialects=["pir"])
+    names = "equal not_equal less_than less_equal greater_than greater_equal"
+    check_function(applying(names), x, y, dialects=["pir"])
 
 
 def test_old_axis():

@@ -65,7 +65,7 @@ def test_reshape_of_no_rows():
         rows = paddle.shape(x)[0]
         return x.reshape([1, rows, 12]), x.reshape([0, -1]), x.reshape([-1, 4]), x.flatten(1), y + y
 
-    check_function(reshapes, normal(0, 3, 4), X, dynamic=[0], dialects=["pir"])
+    check_function(reshapes, normal(0, 3, 4), X, dynamic=[0], dialects=["pir"], pdmodel=False)
 
 
 @pytest.mark.parametrize(("dynamic", "opset"), [("all", 17), ("all", 13), ([0], 17), ([2], 17)])

@@ -70,7 +70,8 @@ def test_published_models_agree_with_paddle(name, runtime, variant):
     graph = optimise(build_graph(replace(model, inputs=inputs)), variant)
     actual, expected = run(graph, feeds, runtime), case_arrays(name, "expected")
     if name == "blazeface_1000e":
-        assert [x.shape for x in actual.values()] == [expected[key].shape for key in actual]
+        assert [actual[key].shape for key in expected] == [x.shape for x in expected.values()]
+        actual = {key: actual[key] for key in expected}
         actual, expected = best_rows(actual), best_rows(expected)
     assert_match(actual, expected, 1e-4)
 

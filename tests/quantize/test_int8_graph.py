@@ -16,7 +16,7 @@ from oarlock.checks.measures import cosine
 from oarlock.converters import quantisation
 from oarlock.converters.int8.equalising import equalise
 from oarlock.converters.int8.graph import FloatGraph, Layer
-from oarlock.converters.int8.rounding import rounded_weight
+from oarlock.converters.int8.rounding import rounded_constants
 from oarlock.converters.int8.runner import Runner
 from oarlock.core.tensor import Tensors
 from oarlock.formats.read import read_model
@@ -88,10 +88,10 @@ def test_equalising_leaves_every_float_output_as_it_was(tmp_path, also):
 @pytest.mark.parametrize("fan_in", [96, 1024])
 def test_guided_rounding_beats_the_nearest_on_rows_it_has_not_seen(fan_in):
     weight = seeded(fan_in, 8)
-    layer = Layer("n", "MatMul", "x", "y", "w", weight, None, 1, False, False, ())
+    layer = Layer("n", "MatMul", "x", "y", "w", weight, None, "b", 1, False, False, ())
     mixing = seeded(12, fan_in, seed=1)
     seen, unseen = (seeded(600, 12, seed=at) @ mixing + seeded(600, fan_in) / 5 for at in (2, 3))
-    guided, nearest = (rounded_weight(layer, rows) for rows in (seen[None], None))
+    guided, nearest = (rounded_constants(layer, rows)["w"] for rows in ([seen[None]], []))
     assert np.std(unseen @ (guided - weight)) < np.std(unseen @ (nearest - weight)) / 2
     codes = guided / np.abs(guided).max(axis=0) * 64
     np.testing.assert_allclose(codes, codes.round(), atol=1e-3)

@@ -169,6 +169,7 @@ def check_model(
     allow_constant=False,
     opset=DEFAULT_OPSET,
     reference=None,
+    pdmodel=True,
 ):
     """Translate a saved model and compare it with Paddle. Returns Paddle's outputs.
 
@@ -176,7 +177,8 @@ def check_model(
     translation. `openvino=False` is for what OpenVINO cannot take. `tolerance` is a share of the
     reference's largest magnitude. `compare(actual, expected)` replaces the element-wise
     comparison of the two output dicts. `reference` is another file, with the same meaning, for
-    Paddle to run where it no longer has an operator.
+    Paddle to run where it no longer has an operator. `pdmodel=False` is for inputs that only
+    Paddle 3's form of an operator takes.
     """
     model = read_model(file)
     expected, expected_lod = run_paddle(reference or file, feeds)
@@ -199,7 +201,7 @@ def check_model(
                 _assert_same(actual, expected, tolerance, compare, where)
                 for name, offsets in lod.items():
                     assert expected_lod.get(name, offsets) == offsets, f"LoD of {name} ({where})"
-    if model.graph.dialect == "pir" and (actual := _run_as_pdmodel(model, feeds)) is not None:
+    if pdmodel and model.graph.dialect == "pir" and (actual := _run_as_pdmodel(model, feeds)):
         _assert_same(dict(zip(expected, actual, strict=True)), expected, tolerance, compare)
     _record_coverage(model.graph, normalise(model.graph).body)
     return expected
@@ -281,7 +283,11 @@ def _run_translation(path, feeds, with_openvino):
     for value in proto.graph.output:
         _assert_declared_truly(value, results["onnxruntime"][value.name])
     if with_openvino:
-        settings = {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": 1}
+        settings = {
+            "INFERENCE_PRECISION_HINT": "f32",
+            "INFERENCE_NUM_THREADS": 1,
+            "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0,
+        }
         compiled = _openvino_core().compile_model(str(path), "CPU", settings)
         taken = {name for port in compiled.inputs for name in port.get_names()}
         # With one thread, the synchronous call swallows run-time errors.

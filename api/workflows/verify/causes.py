@@ -6,8 +6,11 @@ from oarlock.checks.compare import compare_outputs
 from oarlock.checks.layers import find_divergence
 from oarlock.checks.passes import blame_pass
 from oarlock.checks.tolerance import Tolerance
+from oarlock.converters.opening import open_session
+from oarlock.converters.optimiser import PLAIN
 from oarlock.core.errors import OarlockError
 from oarlock.core.finding import Finding
+from oarlock.core.tensor import Tensors
 from oarlock.engine.session import Session
 from oarlock.workflows.inputs import Sample
 from oarlock.workflows.verify.references import OtherRun, Reference, open_plainest
@@ -34,11 +37,32 @@ def explain_mismatch(
         )
         if isinstance(other, Finding):
             return [*findings, other]
+        traced = _without_rewrites(subject, sample, tolerance, stack)
         return findings + find_divergence(
-            subject, sample.tensors, other.session, other.inputs_for(sample.tensors), tolerance
+            traced, sample.tensors, other.session, other.inputs_for(sample.tensors), tolerance
         )
     except OarlockError as error:
         return [*findings, _no_layers(error.message, error.fix)]
+
+
+def _without_rewrites(
+    subject: Session, sample: Sample, tolerance: Tolerance, stack: ExitStack
+) -> Session:
+    """Rewrites fold tensors away, so they are left out unless the result depends on them."""
+    if subject.loaded.format != "onnx" or not subject.model.is_paddle:
+        return subject
+    plain = stack.enter_context(
+        open_session(subject.model, subject.settings, compare=False, variant=PLAIN)
+    )
+    return (
+        plain if _agree(plain, subject.outputs_for(sample.tensors), sample, tolerance) else subject
+    )
+
+
+def _agree(session: Session, expected: Tensors, sample: Sample, tolerance: Tolerance) -> bool:
+    actual = session.outputs_for(sample.tensors)
+    comparisons = compare_outputs(actual, expected, session.model.operators, tolerance)
+    return all(each.status != "fail" for each in comparisons)
 
 
 def _stand_in(
@@ -49,11 +73,7 @@ def _stand_in(
     plainest = open_plainest(subject, stack)
     if isinstance(plainest, Finding):
         return _no_layers("saved outputs have no layers", fix)
-    actual = subject.infer(sample.tensors.arrays, sample.tensors.lod).outputs
-    comparisons = compare_outputs(
-        actual, plainest.outputs_for(sample), subject.model.operators, tolerance
-    )
-    if all(each.status != "fail" for each in comparisons):
+    if _agree(subject, plainest.outputs_for(sample), sample, tolerance):
         reason = (
             f"{plainest.title} gives the same result, so the inputs or weights differ from those "
             "behind the saved outputs"

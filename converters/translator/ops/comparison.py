@@ -34,6 +34,9 @@ def _binary_forms(**op_types: str) -> list[Form]:
 )
 def compare(b: Builder, x: Value, y: Value, op_type: str, axis: int = -1) -> Value:
     x, y = promoted(b, *aligned(b, x, y, axis))
+    if op_type.startswith("Greater"):
+        # In OpenVINO, NaN is greater than everything, but less than nothing.
+        x, y, op_type = y, x, op_type.replace("Greater", "Less")
     return b.op(op_type, widened(b, x), widened(b, y))
 
 
