@@ -70,7 +70,7 @@ def _replace(
         _run([python, "-I", "-m", "venv", staged], scratch, "creating the environment", venv_fix)
         for what, requirements in ((f"what {name} needs", others), (runtime, [runtime])):
             announce(f"downloading and installing {what}")
-            command = [python_in(staged), "-I", *_PIP, *requirements]
+            command: list[str | Path] = [python_in(staged), "-I", *_PIP, *requirements]
             _run(command, scratch, f"installing {what}", _PIP_FIX)
         with side_environments.on_trial(name, staged):
             prove()

@@ -24,7 +24,8 @@ class Topology(NamedTuple):
 
 def read_flat_topology(data: memoryview) -> Topology:
     program = Table.root(data)
-    ops, variables = [], {}
+    ops: list[Op] = []
+    variables: dict[str, Var] = {}
     for block in program.tables(0):
         variables |= {var.name: var for var in map(_flat_var, block.tables(2))}
         ops += map(_flat_op, block.tables(3))

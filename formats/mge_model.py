@@ -41,7 +41,7 @@ def read_mge(file: Path) -> Model:
     data = memoryview(read_bounded(file, MAX_ARRAY_BYTES))
     start = _TEST_HEADER_BYTES if data[:8] == _TEST_TAG else 0
     data = data[start:]
-    if data[:4] == b"mgb0":
+    if bytes(data[:4]) == b"mgb0":
         return _proprietary(file, bytes(data[:7]).decode(errors="replace"))
     if header := _FIRST_HEADER_BYTES.get(bytes(data[:4])):
         weights_size = int.from_bytes(data[header - 8 : header], "little")
@@ -130,7 +130,8 @@ def _read_second_format(data: memoryview) -> _Contents:
 
 def _read_first_format(data: memoryview) -> _Contents:
     root = Table.root(data)
-    operators, names = [], []
+    operators = []
+    names: list[str] = []
     for op in root.tables(3):
         kind, operands = op.number(1, "B"), op.vector(3)[1]
         op_type = _TYPES_BY_PARAMETERS.get(kind, "other")

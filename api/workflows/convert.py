@@ -1,6 +1,7 @@
 """`convert`: write a model in another format, and publish it only once it is proven."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Unpack
@@ -117,7 +118,7 @@ def convert(
     )
 
 
-def _require_applicable(to: str, flags: dict[str, object], formats: tuple[str, ...]) -> None:
+def _require_applicable(to: str, flags: Mapping[str, object], formats: tuple[str, ...]) -> None:
     for flag, value in flags.items():
         if value and to not in formats:
             raise UsageError(

@@ -72,12 +72,12 @@ def runtimes(
 def _listing(runtime: Runtime) -> RuntimeListing:
     version, obstacle, folder = runtime.version(), runtime.obstacle(), runtime.package_folder()
     status = "ready" if obstacle is None else "absent" if version is None else "unfit"
-    reason = obstacle and obstacle.message
+    reason, fix = (None, None) if obstacle is None else (obstacle.message, obstacle.fix)
     if isinstance(runtime, SideRuntime) and side_environments.location(runtime.name).exists():
         folder = side_environments.location(runtime.name)
         if version is None:
             status, reason = "stale", "it is incomplete or out of date, or its Python was removed"
-    return RuntimeListing(runtime.name, version, status, folder, reason, obstacle and obstacle.fix)
+    return RuntimeListing(runtime.name, version, status, folder, reason, fix)
 
 
 def _side_runtime(name: str | None) -> Runtime:

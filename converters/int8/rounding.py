@@ -38,7 +38,7 @@ def input_rows(layer: Layer, data: Array, count: int, chance: np.random.Generato
         place = centres[axis][:, None] + (taps[axis] - kernel[axis] // 2) * layer.dilations[axis]
         is_inside &= (place >= 0) & (place < size)
         places.append(place.clip(0, size - 1))
-    patches: Array = data[images[:, None], :, *places] * is_inside[..., None]
+    patches: Array = np.moveaxis(data, 1, -1)[images[:, None], *places] * is_inside[..., None]
     return patches.transpose(0, 2, 1).reshape(len(images), -1, layer.fan_in).transpose(1, 0, 2)
 
 

@@ -86,7 +86,7 @@ def encode(kind: str, fields: dict[str, Any]) -> bytes:
 
 def as_dict(message: Any) -> dict[str, Any]:
     """The fields that are set, so that one reader serves both protobuf and JSON."""
-    fields = {}
+    fields: dict[str, Any] = {}
     for field, value in message.ListFields():
         if isinstance(value, str | bytes | int):
             fields[field.name] = value

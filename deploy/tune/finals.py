@@ -3,6 +3,7 @@
 import math
 import statistics
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from oarlock.deploy.tune.trials import Bench, Goal, Trial
@@ -37,7 +38,9 @@ def confirm(
     bench: Bench, goal: Goal, tried: Iterable[Trial], baseline: Trial, seconds_left: float
 ) -> list[Trial]:
     """The finalists' new trials. If none of them holds up, the next few get their turn."""
-    waiting = sorted((each for each in tried if each.status == "ok"), key=goal.order)
+    # Copies, as the baseline may be among them and is timed afresh.
+    passed = (replace(each, rounds=list(each.rounds)) for each in tried if each.status == "ok")
+    waiting = sorted(passed, key=goal.order)
     finalists: list[Trial] = []
     while waiting and not any(map(goal.admits, finalists)):
         if finalists and not goal.admits(waiting[0]):

@@ -163,6 +163,7 @@ def test_int8_needs_data_and_is_judged_on_held_out_samples(onnx_digits, tmp_path
         )
     report = oarlock.tune(onnx_digits, allow=["int8"], data=tmp_path, budget=300, **QUICK)
     int8 = [each for each in report.candidates if each.candidate.precision == "int8"]
+    assert [each.reason for each in int8 if each.status != "ok"] == []
     assert int8
     assert all(each.agreement.value >= 0.99 and each.agreement.samples < 40 for each in int8)
 

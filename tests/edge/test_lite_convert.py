@@ -48,10 +48,11 @@ def test_mobilenet_goes_from_export_to_nb(mobilenet):
 
 
 @pytest.mark.parametrize("mobilenet", ["pdmodel"], indirect=True)
-def test_int16_weights_on_mobilenet(mobilenet, tmp_path):
-    report = to_lite(mobilenet[0] / "paddle", None, tmp_path / "m.nb", quantize_weights="int16")
-    print(report.findings)
-    assert 0
+def test_int16_weights_that_lite_gets_wrong_are_not_published(mobilenet, tmp_path):
+    arguments = (mobilenet[0] / "paddle", None, tmp_path / "m.nb")
+    error = refusal("convert.parity", to_lite, *arguments, quantize_weights="int16")
+    assert "--quantize-weights" in error.fix
+    assert not list(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize("name", ["ppocr_v2_cls", "pplcnet_textline_ori"])

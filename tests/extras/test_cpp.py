@@ -304,8 +304,8 @@ def test_nothing_phones_home(shop, runtime, pack, tmp_path):
             f"-Wl,-rpath,'{tmp_path}' -o '{program}'"
         )
     watcher = native.library(tmp_path / "watcher.so", flags=["-ldl"], source=WATCHER)
-    opt_outs = {"ORT_DISABLE_TELEMETRY": None, "OPENVINO_TELEMETRY_OPTOUT": None}
-    printed = shop.shell(f"LD_PRELOAD='{watcher}' '{program}'", **opt_outs)
+    # An empty environment has no opt-out, nor the CI variable that ONNX Runtime takes for one.
+    printed = shop.shell(f"env -i HOME='{tmp_path}' LD_PRELOAD='{watcher}' '{program}'")
     assert AGREES in printed
     assert "opened a socket" not in printed
     assert "telemetry is on" not in printed
