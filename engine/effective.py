@@ -12,7 +12,9 @@ from oarlock.engine.recorded import with_recorded_choices
 from oarlock.engine.resources import usable_cores
 
 
-def resolve_settings(model: Model, asked: Settings) -> tuple[Settings, list[Finding]]:
+def resolve_settings(
+    model: Model, asked: Settings, converted: Model | None = None
+) -> tuple[Settings, list[Finding]]:
     """`asked.runtime` must be a real runtime's name, not "auto"."""
     title, is_pir = RUNTIMES[asked.runtime].title, model.format == "paddle-pir"
     asked, findings = with_recorded_choices(model, asked)
@@ -55,7 +57,7 @@ def resolve_settings(model: Model, asked: Settings) -> tuple[Settings, list[Find
         ignore("--share-inputs", "only MegEngine Lite has that switch", share_inputs=False)
     if settings.precision == "bf16" and not read_cpu().has_bf16:
         ignore("--precision bf16", "this CPU has no bf16 instructions", precision="fp32")
-    if asked.precision == "int8" and not model.is_quantised:
+    if asked.precision == "int8" and not (converted or model).is_quantised:
         ignore("--precision int8", "only `oarlock quantize` makes a model int8", precision="fp32")
     return settings, findings
 

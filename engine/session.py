@@ -94,7 +94,7 @@ class Session:
         self._lock = threading.RLock()
         self._closed = False
         self.load_ms = 0.0
-        self.settings, notes = resolve_settings(model, settings)
+        self.settings, notes = resolve_settings(model, settings, converted)
         self.findings = [*findings, *notes]
         first = (
             self._form_for(first_inputs.arrays) if first_inputs else self._special or self._general
