@@ -155,6 +155,12 @@ class Session:
         workers = (form.executor for form in self._forms())
         return next((each.pid for each in workers if isinstance(each, Worker) and each.alive), None)
 
+    def freeze(self, frozen: bool) -> None:
+        """Stop the workers, or let them go on. Their idle threads spin, and so slow others down."""
+        for form in self._forms():
+            if isinstance(form.executor, Worker):
+                form.executor.freeze(frozen)
+
     def memory_bytes(self) -> int:
         """The resident memory of the processes that hold the model."""
         readings = [reply["rss_bytes"] for reply in self._ask_all("memory")]

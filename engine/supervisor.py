@@ -1,6 +1,7 @@
 """Talk to a worker, and turn whatever goes wrong with it into a diagnosis."""
 
 import contextlib
+import signal
 import subprocess
 import time
 import weakref
@@ -86,6 +87,9 @@ class Worker:
             self.close()
             raise
         return _accept(reply, self._title, phase, self.log)
+
+    def freeze(self, frozen: bool) -> None:
+        self._process.child.send_signal(signal.SIGSTOP if frozen else signal.SIGCONT)
 
     def close(self) -> None:
         self._end()

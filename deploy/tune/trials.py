@@ -46,6 +46,10 @@ class Trial:
             statistics.median(each.runs_per_second for each in self.rounds) * self.candidate.batch
         )
 
+    def freeze(self, frozen: bool) -> None:
+        for session in self.sessions:
+            session.freeze(frozen)
+
     def close(self) -> None:
         while self.sessions:
             self.sessions.pop().close()
@@ -130,12 +134,18 @@ class Bench:
 
     def time(self, trials: Sequence[Trial], seconds: float, rounds: int, min_runs: int = 2) -> None:
         """Take turns, so that a slow spell of the host falls on all alike."""
-        for trial in trials:
-            if not trial.rounds:
-                self._guarded(self._measure, trial, seconds / 2, 1, False)
-        for turn in range(rounds):
-            for trial in trials if turn % 2 == 0 else reversed(trials):
-                self._guarded(self._measure, trial, seconds, min_runs, True)
+        for trial in self._opened:
+            trial.freeze(True)
+        try:
+            for trial in trials:
+                if not trial.rounds:
+                    self._guarded(self._measure, trial, seconds / 2, 1, False)
+            for turn in range(rounds):
+                for trial in trials if turn % 2 == 0 else reversed(trials):
+                    self._guarded(self._measure, trial, seconds, min_runs, True)
+        finally:
+            for trial in self._opened:
+                trial.freeze(False)
 
     def close(self) -> None:
         self.gate.reference.close()
@@ -178,5 +188,7 @@ class Bench:
 
     def _measure(self, trial: Trial, seconds: float, min_runs: int, keep: bool) -> None:
         inputs = self.gate.inputs_at(trial.candidate.batch)
+        trial.freeze(False)
         measurement = measure_together(trial.sessions, inputs, seconds, min_runs)
+        trial.freeze(True)
         trial.rounds += [measurement] * keep
