@@ -20,11 +20,9 @@ _POINTS = {3: (0, 0.75, -0.75, 1.5), 4: (0, 0.625, -0.625, 1.5, -1.5)}
 # With fewer channels the transforms cost what they save.
 _MIN_CHANNELS = 64
 # The filters grow up to fourfold, and with fewer tiles than this, reading them takes the time.
-_MIN_TILES = 25
+_MIN_TILES = 49
 # Beyond this the tiles fall out of every cache, and their index swells the file.
 _MAX_TILES = 4096
-# Up to this many tiles, packing the filters on each run would rival the product itself.
-_FEW_TILES = 32
 
 
 def winograd(editor: Editor, node: Node) -> Value | None:
@@ -43,7 +41,8 @@ def winograd(editor: Editor, node: Node) -> Value | None:
     pixels = b.concat([pixels, floats(b, np.zeros((1, channels)))], 0)
     tiles = b.gather(pixels, _tile_pixels(batch, height, width, side))
     tiles = _transform(b, np.linalg.inv(_evaluation(side, span)).T, tiles)
-    products = _multiply(b, tiles, _transformed_filters(conv.weight, side), counts[side])
+    tiles = b.reshape(tiles, [span * span, counts[side], channels])
+    products = b.op("MatMul", tiles, _transformed_filters(conv.weight, side))
     results = b.reshape(_transform(b, _evaluation(side, side).T, products), [-1, filters])
     y = b.gather(results, _result_rows(batch, height, width, side)) + floats(b, conv.bias)
     return b.transpose(y, [0, 3, 1, 2])
@@ -55,10 +54,9 @@ def _evaluation(side: int, terms: int) -> Array:
 
 
 def _transform(b: Builder, matrix: Array, tiles: Value) -> Value:
-    """Apply `matrix` along the rows of the tiles, which vary slowest, then along the columns."""
-    after, before = matrix.shape
-    rows = b.op("MatMul", floats(b, matrix), b.reshape(tiles, [before, -1]))
-    return b.op("MatMul", floats(b, matrix), b.reshape(rows, [after, before, -1]))
+    """Apply `matrix` along both sides of the tiles at once: two passes would wait for memory."""
+    both = np.kron(matrix, matrix)
+    return b.op("MatMul", floats(b, both), b.reshape(tiles, [both.shape[1], -1]))
 
 
 def _transformed_filters(weight: Array, side: int) -> Array:
@@ -66,15 +64,6 @@ def _transformed_filters(weight: Array, side: int) -> Array:
     matrix = _evaluation(side, 3)
     taps = weight.transpose(2, 3, 1, 0)
     return np.tensordot(np.kron(matrix, matrix).astype("float32").reshape(-1, 3, 3), taps)
-
-
-def _multiply(b: Builder, tiles: Value, filters: Array, count: int) -> Value:
-    points, channels, _ = filters.shape
-    if count > _FEW_TILES:
-        return b.op("MatMul", b.reshape(tiles, [points, count, channels]), filters)
-    # The runtimes pack a constant once, when they load it, only if it is a single matrix.
-    parts = b.op_many("Split", points, b.reshape(tiles, [-1, channels]), axis=0)
-    return b.concat([b.op("MatMul", *pair) for pair in zip(parts, filters, strict=True)], 0)
 
 
 def _tile_pixels(batch: int, height: int, width: int, side: int) -> Array:

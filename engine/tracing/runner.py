@@ -35,10 +35,7 @@ class Runner:
     def staged(self, settings: Settings) -> Iterator[tuple[dict[str, Any], Path]]:
         """The adapter's options, and the scratch folder that they refer to."""
         with tempfile.TemporaryDirectory(prefix="oarlock-") as scratch:
-            options = load_options(self._loaded, settings, Path(scratch))
-            # A variant must neither come from the cache of compiled models nor go into it.
-            options.pop("cache_folder", None)
-            yield options, Path(scratch)
+            yield load_options(self._loaded, settings, Path(scratch)), Path(scratch)
 
     def call(
         self,

@@ -22,12 +22,19 @@ class OpenVinoAdapter:
             for name in inputs
             if name in names_of(port)
         }
+        self._dtypes = [port.get_element_type().to_dtype() for port in compiled.inputs]
         self._outputs = outputs
 
     def run(self, inputs: dict[str, Any], lod: dict[str, Any]) -> dict[str, Any]:
         feeds = {index: inputs[name] for index, name in self._inputs.items()}
-        results = self.request.infer(feeds, share_inputs=True)
-        return dict(zip(self._outputs, results.to_tuple(), strict=True))
+        if all(_can_share(array, self._dtypes[index]) for index, array in feeds.items()):
+            # The Python wrapper's conversions take 25 µs, a tenth of a small model's run.
+            tensors = {index: openvino.Tensor(x, shared_memory=True) for index, x in feeds.items()}
+            native = super(openvino.InferRequest, self.request)
+            results = native.infer(tensors, share_outputs=False, decode_strings=True).values()
+        else:
+            results = self.request.infer(feeds, share_inputs=True).to_tuple()
+        return dict(zip(self._outputs, results, strict=True))
 
     def output_lod(self) -> dict[str, Any]:
         return {}
@@ -35,6 +42,11 @@ class OpenVinoAdapter:
     def release_memory(self) -> None:
         self.request = self._compiled.create_infer_request()
         self._compiled.release_memory()
+
+
+def _can_share(array: Any, dtype: Any) -> bool:
+    is_plain = array.dtype == dtype and dtype.kind in "fiu" and array.flags.carray
+    return bool(is_plain and array.ndim and array.size)
 
 
 def names_of(port: Any) -> set[str]:
@@ -61,7 +73,6 @@ def load(
     shapes: dict[str, list[int]],
     threads: int,
     precision: str,
-    cache_folder: str | None = None,
     inner_outputs: Sequence[str] = (),
     profile: bool = False,
 ) -> OpenVinoAdapter:
@@ -78,8 +89,6 @@ def load(
         # Two instances would pin their threads to the same cores.
         "ENABLE_CPU_PINNING": False,
     }
-    if cache_folder is not None:
-        settings["CACHE_DIR"] = cache_folder
     if profile:
         settings["PERF_COUNT"] = True
     model = read(core, graph, shapes)

@@ -6,7 +6,7 @@ from support.rewriting import check, check_untouched
 
 @pytest.mark.parametrize("variant", [BLOCKED_WINOGRAD, CHANNELS_LAST_WINOGRAD])
 @pytest.mark.parametrize(
-    "shape", [(1, 64, 14, 14), (1, 64, 28, 28), (1, 64, 19, 20), (3, 80, 9, 23), (1, 64, 1, 130)]
+    "shape", [(2, 64, 14, 14), (1, 64, 28, 28), (1, 64, 19, 20), (3, 80, 9, 23), (1, 64, 1, 200)]
 )
 def test_it_equals_the_direct_convolution(shape, variant):
     counts, _ = check(lambda b, x: b.norm(b.conv(b.relu(x), 72, 3)), shape, variant=variant)
