@@ -14,6 +14,7 @@ from pathlib import Path
 
 import models
 import numpy as np
+import onnx
 from common import case_inputs, print_host, print_table, published_model
 from driver import median_ms
 from peers import Peer, in_turns
@@ -91,7 +92,7 @@ def on_paddle2onnx(model: Path, inputs: Path, folder: Path) -> list[Peer]:
 
 
 def exhaustive(model: Path, inputs: Path, chosen: Candidate, folder: Path) -> tuple[float, float]:
-    """Gate every candidate and time it as `tune` times a finalist. Its seconds, and the regret."""
+    """Gate every candidate and time it for a second, as `bench` would. Its seconds, and regret."""
     start, goal = time.monotonic(), Goal("latency")
     source, cores = open_model(model), usable_cores()
     gate = Gate(Reference(source, 300), [Tensors(dict(np.load(inputs)))], 0, 0.99)
@@ -128,6 +129,27 @@ def overhead(bundle: Path, inputs: Path) -> tuple[float, float]:
     return raw_ms + statistics.median(ours - theirs for ours, theirs in rounds), raw_ms
 
 
+def describe(candidate: Candidate) -> str:
+    return candidate.describe().removesuffix(", batch 1").replace(", fp32", "")
+
+
+def matrix_products(folder: Path) -> list[Peer]:
+    """One large product in each library. The fastest stands for the machine's peak."""
+    square = np.random.default_rng(0).normal(size=(_MATMUL_SIZE, _MATMUL_SIZE)).astype("float32")
+    tensor = f"float{list(square.shape)}"
+    product = onnx.parser.parse_model(
+        f'<ir_version: 8, opset_import: ["": 17]> g ({tensor} x) => ({tensor} y) '
+        "{ y = MatMul(x, w) }"
+    )
+    product.graph.initializer.append(onnx.numpy_helper.from_array(square, "w"))
+    onnx.save(product, file := folder / "product.onnx")
+    np.savez(inputs := folder / "square.npz", x=square)
+    return [
+        Peer("matmul", "", inputs, size=_MATMUL_SIZE),
+        *(Peer(each, file, inputs, threads=usable_cores()) for each in ("onnxruntime", "openvino")),
+    ]
+
+
 def measure(name: str, folder: Path) -> Row:
     model, inputs = prepare(name, folder)
     report = oarlock.tune(model, inputs, output=folder / "bundle")
@@ -140,7 +162,7 @@ def measure(name: str, folder: Path) -> Row:
     print(f"{name}: " + "; ".join(f"{p.name} {x:.3g}" for p, x in ms.items()), file=sys.stderr)
     return Row(
         name,
-        chosen.describe().removesuffix(", batch 1").replace(", fp32", ""),
+        describe(chosen),
         ms[tuned],
         ms[paddle[0]],
         min(ms[peer] for peer in paddle),
@@ -155,26 +177,35 @@ def measure(name: str, folder: Path) -> Row:
 def reduced_precision_and_peak(folder: Path) -> None:
     model, inputs = prepare("resnet50", folder)
     oarlock.tune(model, inputs, output=folder / "fp32")
-    report = oarlock.tune(
-        model,
-        data=models.photo_crops(200),
-        allow=["bf16", "int8"],
-        min_agreement=0.97,
-        output=folder / "reduced",
-    )
-    fp32, reduced = (Peer("oarlock", folder / name, inputs) for name in ("fp32", "reduced"))
-    peak, paddle = Peer("matmul", "", inputs, size=_MATMUL_SIZE), paddles(model, inputs)
+    data, allow = models.photo_crops(200), ["bf16", "int8"]
+    fp32, reduced = Peer("oarlock", folder / "fp32", inputs), {}
+    # The target is set at 0.97. The lower gate shows what int8 in every layer gives.
+    for gate in (0.97, 0.9):
+        bundle = folder / f"reduced-{gate}"
+        report = oarlock.tune(model, data=data, allow=allow, min_agreement=gate, output=bundle)
+        reduced[Peer("oarlock", bundle, inputs)] = gate, report
+    peaks, paddle = matrix_products(folder), paddles(model, inputs)
     with ExitStack() as stack:
-        ms = in_turns([stack.enter_context(peer) for peer in (fp32, reduced, peak, *paddle)])
+        ms = in_turns([stack.enter_context(peer) for peer in (fp32, *reduced, *peaks, *paddle)])
     best = min(ms[peer] for peer in paddle)
-    (verdict,) = (each.message for each in report.findings if each.code == "tune.best")
     has_vnni = any("vnni" in feature for feature in read_cpu().isa)
-    print(
-        f"ResNet-50 with --allow bf16,int8, on a CPU {'with' if has_vnni else 'without'} VNNI: "
-        f"{ms[reduced]:.3g} ms against Paddle's best {best:.3g} ms, {best / ms[reduced]:.2f}×, "
-        f"after {report.seconds:.0f} s ({verdict})"
+    print(f"ResNet-50 with --allow bf16,int8, on a CPU {'with' if has_vnni else 'without'} VNNI\n")
+    print_table(
+        ("`--min-agreement`", "Tuned, ms", "Paddle, best fp32", "Agreement", "Choice", "`tune`, s"),
+        (
+            (
+                gate,
+                f"{ms[peer]:.3g}",
+                f"{best:.3g} ({best / ms[peer]:.2f}×)",
+                f"{report.best.agreement.value:.3f}" if report.best.agreement else "",
+                describe(report.best.candidate),
+                f"{report.seconds:.0f}",
+            )
+            for peer, (gate, report) in reduced.items()
+        ),
     )
-    rate, limit = _RESNET50_FLOP / ms[fp32] / 1e6, 2 * _MATMUL_SIZE**3 / ms[peak] / 1e6
+    rate = _RESNET50_FLOP / ms[fp32] / 1e6
+    limit = 2 * _MATMUL_SIZE**3 / min(ms[peer] for peer in peaks) / 1e6
     print(
         f"ResNet-50 in fp32: {rate:.0f} GFLOP/s, {rate / limit:.0%} of the {limit:.0f} GFLOP/s of "
         f"a {_MATMUL_SIZE}×{_MATMUL_SIZE} matrix product"

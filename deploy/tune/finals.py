@@ -10,7 +10,7 @@ from oarlock.deploy.tune.trials import Bench, Goal, Trial
 
 _MAX_FINALISTS = 3
 _WITHIN = 1.15
-_SECONDS, _ROUNDS = 0.12, 8
+_SECONDS, _ROUNDS = 0.06, 8
 # Student's t for a 95% interval, by degrees of freedom.
 _T95 = {1: 12.71, 2: 4.30, 3: 3.18, 4: 2.78, 5: 2.57, 6: 2.45, 7: 2.36}
 # Two processes with the same settings differ by about this much, so less is always a tie.

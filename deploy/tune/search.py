@@ -1,16 +1,20 @@
 """Improve each family along one axis at a time, dropping those that fall too far behind."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from oarlock.deploy.tune.space import Candidate, Space
 from oarlock.deploy.tune.trials import Bench, Goal, Trial
 
-_SECONDS, _ROUNDS = 0.06, 3
+_SECONDS, _ROUNDS = 0.03, 4
 # How far behind the best a family may be and still have an axis explored. Threads come first
 # and can change most; the later axes seldom gain more than a third.
 _FIRST_SLACK, _LATER_SLACK = 2.0, 1.35
+# Paddle's own switches gain less still, and each costs seconds to load.
+_PADDLE_SLACK = 1.05
+# Where the best family loses this much with fewer threads, the others are not asked.
+_CLEARLY_SLOWER = 1.4
 _MAX_OPEN = 6
 _WAVES_IN_RESERVE = 3
 
@@ -39,13 +43,13 @@ class Search:
         self, families: Sequence[Candidate], baseline: Candidate | None = None
     ) -> list[Trial]:
         """Try each family's first guess, whatever the budget. Returns the families' trials."""
-        first = self._bench.open(dict.fromkeys([*filter(None, [baseline]), *families]))
-        self.trials.update(
-            zip(dict.fromkeys([*filter(None, [baseline]), *families]), first, strict=True)
-        )
+        began, wave = time.monotonic(), dict.fromkeys([*filter(None, [baseline]), *families])
+        first = self._bench.open(wave)
+        self.trials.update(zip(wave, first, strict=True))
         if baseline is not None:
             self.keep_open.append(first[0])
         self._bench.time(first, _SECONDS, _ROUNDS)
+        self._wave_seconds = max(self._wave_seconds, time.monotonic() - began)
         return [self.trials[family] for family in families]
 
     def refine(self, leaders: list[Trial]) -> None:
@@ -59,6 +63,8 @@ class Search:
                     leader.close()
             contenders = [each for each in leaders if self._is_contender(each, slack)]
             options = {each: list(self._neighbours(each, axis)) for each in contenders}
+            if axis == 0 and self._goal.name == "latency" and self._needs_its_threads(options):
+                options = {each: [] for each in contenders}
             self._try([option for each in options.values() for option in each], contenders)
             leaders = [
                 min(
@@ -70,6 +76,15 @@ class Search:
             self._close_all_but(leaders)
         self._close_all_but([])
 
+    def _needs_its_threads(self, options: Mapping[Trial, Sequence[Candidate]]) -> bool:
+        """Tries the best family's other thread counts. A model that scales does so everywhere."""
+        best = min(options, key=self._goal.order, default=None)
+        if best is None or not options[best]:
+            return False
+        self._try(options[best], list(options))
+        costs = [self._goal.cost(self.trials[x]) for x in options[best] if x in self.trials]
+        return min(costs, default=0) > _CLEARLY_SLOWER * self._goal.cost(best)
+
     def _seconds_left(self) -> float:
         """What remains once another wave, and then the finals, are paid for."""
         return self._deadline - time.monotonic() - _WAVES_IN_RESERVE * self._wave_seconds
@@ -79,15 +94,19 @@ class Search:
         best = min(self.trials.values(), key=self._goal.order)
         if trial.status != "ok":
             return trial.candidate.precision == "fp32"
-        return not self._goal.admits(best) or self._goal.cost(trial) <= slack * self._goal.cost(
-            best
-        )
+        if trial.candidate.runtime == "paddle" and slack == _LATER_SLACK:
+            slack = _PADDLE_SLACK
+        # Its best round counts, as a slow spell of the host should not put it out.
+        hope = min(self._goal.costs(trial))
+        return not self._goal.admits(best) or hope <= slack * self._goal.cost(best)
 
     def _neighbours(self, leader: Trial, axis: int) -> Iterator[Candidate]:
         axes = self._space.axes(leader.candidate)
         for change in axes[axis] if axis < len(axes) else ():
             option = replace(leader.candidate, **change)
             is_layout = "threads" in change or "batch" in change
+            if "variant" in change and self._bench.is_same_graph(option, leader.candidate):
+                continue
             if option != leader.candidate and (
                 self._could_fit(option, leader) if leader.status == "ok" else not is_layout
             ):
@@ -115,7 +134,7 @@ class Search:
                 f"trying {wave[0].describe()}" + (f" and {len(wave) - 1} more" if wave[1:] else "")
             )
             began = time.monotonic()
-            trials = self._bench.open(wave)
+            trials = self._bench.open(wave, other_shapes=False)
             self.trials.update(zip(wave, trials, strict=True))
             self._bench.time(
                 [*trials, *(each for each in rivals if each.sessions)], _SECONDS, _ROUNDS

@@ -1,5 +1,6 @@
 """Open, gate and time candidates, and keep what was learnt of each."""
 
+import filecmp
 import math
 import statistics
 from collections.abc import Iterable, Sequence
@@ -113,15 +114,22 @@ class Bench:
         self._timeout = timeout
         self._opened: list[Trial] = []
 
-    def open(self, candidates: Iterable[Candidate], thorough: bool = False) -> list[Trial]:
-        """Fresh processes for each candidate. One that is wrong or fails comes back closed."""
+    def open(
+        self, candidates: Iterable[Candidate], thorough: bool = False, other_shapes: bool = True
+    ) -> list[Trial]:
+        """Fresh processes for each candidate. One that is wrong or fails comes back closed.
+
+        Without `other_shapes`, a static graph is not given the general one to fall back on.
+        """
         trials = [Trial(candidate) for candidate in candidates]
         self._opened += trials
         with ThreadPoolExecutor(self.cores + 1) as pool:
             try:
                 # The reference's own failure is nobody's fault but the model's or the input's.
                 reference = pool.submit(self.gate.cases)
-                loading = [pool.submit(self._guarded, self._load, trial) for trial in trials]
+                loading = [
+                    pool.submit(self._guarded, self._load, trial, other_shapes) for trial in trials
+                ]
                 reference.result()
                 for step in loading:
                     step.result()
@@ -131,6 +139,18 @@ class Bench:
                 self.close()
                 raise
         return trials
+
+    def is_same_graph(self, one: Candidate, other: Candidate) -> bool:
+        """Two variants give one file where none of the rewrites that set them apart applies."""
+        inputs, artefacts = self.gate.inputs_at(one.batch), self.artefacts
+        try:
+            ours, theirs = (
+                artefacts.specialised(each, inputs) if each.static else artefacts.general(each)
+                for each in (one, other)
+            )
+        except OarlockError:
+            return False
+        return filecmp.cmp(ours.graph_file, theirs.graph_file, shallow=False)
 
     def time(self, trials: Sequence[Trial], seconds: float, rounds: int, min_runs: int = 2) -> None:
         """Take turns, so that a slow spell of the host falls on all alike."""
@@ -163,10 +183,12 @@ class Bench:
             trial.rounds.clear()
             trial.close()
 
-    def _load(self, trial: Trial) -> None:
+    def _load(self, trial: Trial, other_shapes: bool) -> None:
         candidate, inputs = trial.candidate, self.gate.inputs_at(trial.candidate.batch)
         special = self.artefacts.specialised(candidate, inputs) if candidate.static else None
-        general = self.artefacts.general(candidate)
+        # Reduced precision is judged on held-out samples, whatever their shapes.
+        needs_general = special is None or other_shapes or candidate.precision != "fp32"
+        general = self.artefacts.general(candidate) if needs_general else special
         for _ in range(candidate.instances):
             settings = candidate.settings(self._timeout)
             trial.sessions.append(
