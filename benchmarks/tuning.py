@@ -36,7 +36,7 @@ _BUILT = {"mobilenet_v1": models.mobilenet_v1, "resnet50": models.resnet50}
 _THREADS = sorted({2**n for n in range(usable_cores().bit_length())} | {usable_cores()})
 # Multiplications and additions in the direct form of its layers, at 224×224.
 _RESNET50_FLOP = 2 * 4.089e9
-_MATMUL_SIZE = 2048
+_MATMUL_SIZES = (512, 1024, 2048)
 
 
 @dataclass
@@ -133,19 +133,19 @@ def describe(candidate: Candidate) -> str:
     return candidate.describe().removesuffix(", batch 1").replace(", fp32", "")
 
 
-def matrix_products(folder: Path) -> list[Peer]:
-    """One large product in each library. The fastest stands for the machine's peak."""
-    square = np.random.default_rng(0).normal(size=(_MATMUL_SIZE, _MATMUL_SIZE)).astype("float32")
+def matrix_products(folder: Path, size: int) -> list[Peer]:
+    """One square product in each library."""
+    square = np.random.default_rng(0).normal(size=(size, size)).astype("float32")
     tensor = f"float{list(square.shape)}"
     product = onnx.parser.parse_model(
         f'<ir_version: 8, opset_import: ["": 17]> g ({tensor} x) => ({tensor} y) '
         "{ y = MatMul(x, w) }"
     )
     product.graph.initializer.append(onnx.numpy_helper.from_array(square, "w"))
-    onnx.save(product, file := folder / "product.onnx")
-    np.savez(inputs := folder / "square.npz", x=square)
+    onnx.save(product, file := folder / f"product{size}.onnx")
+    np.savez(inputs := folder / f"square{size}.npz", x=square)
     return [
-        Peer("matmul", "", inputs, size=_MATMUL_SIZE),
+        Peer("matmul", "", inputs, size=size),
         *(Peer(each, file, inputs, threads=usable_cores()) for each in ("onnxruntime", "openvino")),
     ]
 
@@ -184,7 +184,8 @@ def reduced_precision_and_peak(folder: Path) -> None:
         bundle = folder / f"reduced-{gate}"
         report = oarlock.tune(model, data=data, allow=allow, min_agreement=gate, output=bundle)
         reduced[Peer("oarlock", bundle, inputs)] = gate, report
-    peaks, paddle = matrix_products(folder), paddles(model, inputs)
+    peaks = {peer: size for size in _MATMUL_SIZES for peer in matrix_products(folder, size)}
+    paddle = paddles(model, inputs)
     with ExitStack() as stack:
         ms = in_turns([stack.enter_context(peer) for peer in (fp32, *reduced, *peaks, *paddle)])
     best = min(ms[peer] for peer in paddle)
@@ -205,10 +206,10 @@ def reduced_precision_and_peak(folder: Path) -> None:
         ),
     )
     rate = _RESNET50_FLOP / ms[fp32] / 1e6
-    limit = 2 * _MATMUL_SIZE**3 / min(ms[peer] for peer in peaks) / 1e6
+    limit = max(2 * size**3 / ms[peer] / 1e6 for peer, size in peaks.items())
     print(
         f"ResNet-50 in fp32: {rate:.0f} GFLOP/s, {rate / limit:.0%} of the {limit:.0f} GFLOP/s of "
-        f"a {_MATMUL_SIZE}×{_MATMUL_SIZE} matrix product"
+        "the fastest matrix product"
     )
 
 

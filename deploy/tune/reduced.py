@@ -38,9 +38,9 @@ def prepare_reduced(
         return list(families), []
 
     def judge(quantised: Model) -> Agreement:
-        with Session(
-            bench.model, Settings(int8[0].runtime, timeout=timeout), converted=quantised
-        ) as session:
+        # The last is OpenVINO where that is a candidate, and its int8 tends to agree best.
+        settings = Settings(int8[-1].runtime, timeout=timeout)
+        with Session(bench.model, settings, converted=quantised) as session:
             return bench.gate.agreement_of(session)
 
     try:
