@@ -11,7 +11,7 @@ import oarlock
 from oarlock.formats.read import read_model
 
 _MODELS = ("pplcnet_textline_ori", "ppocr_v3_det")
-_ROUNDS, _SECONDS = 5, 0.5
+_ROUNDS, _SECONDS = 11, 0.4
 
 
 def compare(runtime: str, model: Path, inputs: Path, threads: int) -> tuple[str, ...]:

@@ -4,16 +4,35 @@ Importing a runtime and importing the rest of oarlock then overlap, which shorte
 a first result by about a third.
 """
 
+import contextlib
+import importlib
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
 
 from oarlock.engine.head_start import give_head_start
 
+_BLAS_THREADS = "OPENBLAS_NUM_THREADS"
 _RECORDED_RUNTIME = re.compile(rb"^  runtime: ([\w-]+)$", re.MULTILINE)
 
 
 def start_early(arguments: Sequence[str]) -> None:
+    _start_worker(arguments)
+    _import_numpy_alone()
+
+
+def _import_numpy_alone() -> None:
+    """Its BLAS threads would spin on the core that the worker needs."""
+    if _BLAS_THREADS not in os.environ:
+        os.environ[_BLAS_THREADS] = "1"
+        # A broken numpy is reported where it is first needed.
+        with contextlib.suppress(Exception):
+            importlib.import_module("numpy")
+        del os.environ[_BLAS_THREADS]
+
+
+def _start_worker(arguments: Sequence[str]) -> None:
     if named := re.search(r" --runtime[ =]([\w-]+)", " ".join(arguments)):
         give_head_start(named[1])
         return

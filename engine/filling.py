@@ -133,7 +133,7 @@ def _image_size(specs: Sequence[TensorSpec], arrays: Mapping[str, Array]) -> Sha
 
 
 def _random(
-    spec: TensorSpec, shape: Shape, generator: np.random.Generator, image_size: Shape
+    spec: TensorSpec, shape: Shape, generator: "np.random.Generator", image_size: Shape
 ) -> Array:
     """Random where any value is valid, and the natural value where the input is a size or mask."""
     values: Array
@@ -152,7 +152,7 @@ def _random(
     return np.asarray(values).astype(spec.dtype)
 
 
-def _picture(shape: Shape, generator: np.random.Generator) -> Array:
+def _picture(shape: Shape, generator: "np.random.Generator") -> Array:
     """Patches and rows of strokes under light noise, from -1 to 1.
 
     On plain noise a detector finds nothing, and outputs that are all zero prove nothing.
