@@ -3,6 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 PACKAGES := api checks cli converters core deploy engine formats
+BENCHMARKS := tuning start_up translation model_table timing_accuracy edge serving
 
 # A strict editable install links each file, so it is redone whenever the set of files changes.
 # A plain one would leave mypy and import-linter with nothing to check.
@@ -32,7 +33,9 @@ wheel-check: $(VENV)/full-$(FILES)
 
 benchmarks: $(VENV)/full-$(FILES)
 	$(BIN)/pip install --quiet -r benchmarks/requirements.txt
-	for script in $$(grep -l '^if __name__' benchmarks/*.py); do $(BIN)/python $$script || exit; done
+	$(BIN)/oarlock runtimes install paddle-lite
+	$(BIN)/oarlock runtimes install megengine
+	for name in $(BENCHMARKS); do $(BIN)/python benchmarks/$$name.py || exit; done
 
 clean:
 	rm -rf $(VENV) build dist *.egg-info

@@ -5,7 +5,7 @@
 
 The direct figures come from the runtimes' own Python APIs, with none of oarlock's code: a whole
 call (feed, run, fetch), which is what `bench` times, and the run alone. `bench` should be within
-10% of the whole call. Rounds alternate, and each figure is the median of their medians.
+10% of the whole call. Rounds alternate, and each figure is a median over them.
 """
 
 import argparse
@@ -119,7 +119,8 @@ def measure(case: Case, data: Path, rounds: int, seconds: float) -> list[object]
         figures.append((cell["p50_ms"], *map(float, direct.split()[-2:])))
     ours, whole, alone = map(statistics.median, zip(*figures, strict=True))
     times = (f"{each:.3f}" for each in (ours, whole, alone))
-    return [case.name, case.runtime, case.shape[0], case.threads, *times, f"{ours / whole:.3f}"]
+    ratio = statistics.median(bench / direct for bench, direct, _ in figures)
+    return [case.name, case.runtime, case.shape[0], case.threads, *times, f"{ratio:.2f}"]
 
 
 def main() -> None:
@@ -129,7 +130,7 @@ def main() -> None:
     for runtime in _SETUP:
         if error := RUNTIMES[runtime].obstacle():
             sys.exit(f"error: {error.message}\nfix: {error.fix}")
-    rounds, seconds = (1, 0.1) if quick else (5, 2.0)
+    rounds, seconds = (1, 0.1) if quick else (11, 0.5)
     print_host()
     header = ("model", "runtime", "batch", "threads", "bench ms", "whole call ms", "run alone ms")
     with tempfile.TemporaryDirectory() as scratch:

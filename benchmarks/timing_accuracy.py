@@ -1,5 +1,6 @@
 """`bench` against the same runtime, on the same file, timed directly."""
 
+import operator
 import statistics
 import tempfile
 from pathlib import Path
@@ -23,7 +24,9 @@ def compare(runtime: str, model: Path, inputs: Path, threads: int) -> tuple[str,
             peer.median_ms(_SECONDS / 4)
             theirs.append(peer.median_ms(_SECONDS))
     bench, direct = map(statistics.median, (ours, theirs))
-    return runtime, str(threads), f"{bench:.3g}", f"{direct:.3g}", f"{bench / direct:.2f}"
+    # Round by round, as the host's speed drifts.
+    ratio = statistics.median(map(operator.truediv, ours, theirs))
+    return runtime, str(threads), f"{bench:.3g}", f"{direct:.3g}", f"{ratio:.2f}"
 
 
 def main() -> None:

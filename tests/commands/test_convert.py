@@ -1,4 +1,5 @@
 import importlib.util
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -113,6 +114,22 @@ def test_an_existing_file_is_replaced_only_with_force(tmp_path):
     assert file.read_text() == "old"
     oarlock_without(EXTRAS, *command, "--force")
     assert_reproduces(DIGITS, file)
+
+
+def test_pir_to_pdmodel_is_proven_against_paddle(tmp_path):
+    report = api.convert(DIGITS / "model", to="pdmodel", output=tmp_path / "old")
+    assert [each.status for each in report.findings if each.code == "convert.parity"] == ["pass"]
+    assert api.inspect(tmp_path / "old").to_dict()["format"] == "paddle-pdmodel"
+    assert_reproduces(DIGITS, tmp_path / "old")
+
+
+def test_an_operator_that_pdmodel_lacks_is_named(tmp_path):
+    shutil.copytree(DIGITS / "model", source := tmp_path / "new")
+    graph = source / "inference.json"
+    graph.write_text(graph.read_text().replace('"1.relu"', '"1.brand_new"'))
+    output = tmp_path / "old"
+    error = refusal("convert.unsupported", api.convert, source, to="pdmodel", output=output)
+    assert "brand_new" in error.message and not output.exists()
 
 
 def test_conversions_that_make_no_sense(tmp_path):

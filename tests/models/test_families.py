@@ -20,7 +20,7 @@ def check_layer(layer, dialect, folder, dynamic, first, second, other):
     """`other` has the size of `second`."""
     file = save_function(folder, settle(layer, first), {"x": first}, dialect, dynamic)
     for x in (first, second):
-        expected = check_model(file, {"x": x}, dynamic=())
+        expected = check_model(file, {"x": x}, dynamic=(), pdmodel=True)
     assert_lively(expected, run_paddle(file, {"x": other})[0])
 
 

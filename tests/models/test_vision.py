@@ -13,5 +13,5 @@ CASES = [pytest.param(x, marks=[] if x in QUICK else pytest.mark.sweep) for x in
 def test_agrees_with_paddle(name, dialect, tmp_path):
     file = save_vision_model(name, tmp_path, dialect)
     shape = input_shape(name, batch=2)
-    expected = check_model(file, {"x": normal(*shape)}, dynamic=(), tolerance=1e-4)
+    expected = check_model(file, {"x": normal(*shape)}, dynamic=(), tolerance=1e-4, pdmodel=True)
     assert_lively(expected, run_paddle(file, {"x": 2 * normal(*shape, seed=1)})[0])

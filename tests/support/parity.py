@@ -169,7 +169,7 @@ def check_model(
     allow_constant=False,
     opset=DEFAULT_OPSET,
     reference=None,
-    pdmodel=True,
+    pdmodel="if written",
 ):
     """Translate a saved model and compare it with Paddle. Returns Paddle's outputs.
 
@@ -177,8 +177,8 @@ def check_model(
     translation. `openvino=False` is for what OpenVINO cannot take. `tolerance` is a share of the
     reference's largest magnitude. `compare(actual, expected)` replaces the element-wise
     comparison of the two output dicts. `reference` is another file, with the same meaning, for
-    Paddle to run where it no longer has an operator. `pdmodel=False` is for inputs that only
-    Paddle 3's form of an operator takes.
+    Paddle to run where it no longer has an operator. `pdmodel` is True where the writer of
+    `.pdmodel` must not refuse, and False for inputs that only Paddle 3's operators take.
     """
     model = read_model(file)
     expected, expected_lod = run_paddle(reference or file, feeds)
@@ -201,19 +201,18 @@ def check_model(
                 _assert_same(actual, expected, tolerance, compare, where)
                 for name, offsets in lod.items():
                     assert expected_lod.get(name, offsets) == offsets, f"LoD of {name} ({where})"
-    if pdmodel and model.graph.dialect == "pir" and (actual := _run_as_pdmodel(model, feeds)):
-        _assert_same(dict(zip(expected, actual, strict=True)), expected, tolerance, compare)
+    if pdmodel and model.graph.dialect == "pir":
+        # The older dialect lacks some operators.
+        with contextlib.suppress(*[] if pdmodel is True else [UnsupportedError]):
+            actual = dict(zip(expected, _run_as_pdmodel(model, feeds), strict=True))
+            _assert_same(actual, expected, tolerance, compare)
     _record_coverage(model.graph, normalise(model.graph).body)
     return expected
 
 
 def _run_as_pdmodel(model, feeds):
-    """None where the writer refuses it: the older dialect lacks some operators."""
     with tempfile.TemporaryDirectory() as folder:
-        try:
-            file, _ = write_pdmodel(model, Path(folder) / "model.pdmodel")
-        except UnsupportedError:
-            return None
+        file, _ = write_pdmodel(model, Path(folder) / "model.pdmodel")
         return list(run_paddle(file, feeds)[0].values())
 
 
