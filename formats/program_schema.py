@@ -3,6 +3,8 @@
 from functools import cache
 from typing import Any
 
+from oarlock.formats.message_layouts import message_classes
+
 DTYPES = {
     0: "bool", 1: "int16", 2: "int32", 3: "int64", 4: "float16", 5: "float32", 6: "float64",
     20: "uint8", 21: "int8", 22: "bfloat16", 23: "complex64", 24: "complex128",
@@ -40,28 +42,7 @@ _MESSAGES = {
 
 @cache
 def _classes() -> dict[str, Any]:
-    from google.protobuf import descriptor_pb2, descriptor_pool, message_factory
-
-    fields = descriptor_pb2.FieldDescriptorProto
-    file = descriptor_pb2.FileDescriptorProto(name="program.proto", syntax="proto2")
-    for message_name, layout in _MESSAGES.items():
-        message = file.message_type.add(name=message_name)
-        for entry in layout.split():
-            number, name, kind = entry.split(":")
-            label = fields.LABEL_REPEATED if kind.startswith("*") else fields.LABEL_OPTIONAL
-            field = message.field.add(name=name, number=int(number), label=label)
-            kind = kind.lstrip("*")
-            if kind in _MESSAGES:
-                field.type, field.type_name = fields.TYPE_MESSAGE, f".{kind}"
-            else:
-                field.type = getattr(fields, f"TYPE_{kind.upper()}")
-    # A pool of our own cannot clash with the schema that Paddle itself registers.
-    pool = descriptor_pool.DescriptorPool()
-    pool.Add(file)
-    return {
-        name: message_factory.GetMessageClass(pool.FindMessageTypeByName(name))
-        for name in ("Program", "Tensor")
-    }
+    return message_classes(_MESSAGES, "proto2")
 
 
 def parse_message(name: str, data: bytes = b"") -> Any:

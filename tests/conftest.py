@@ -10,6 +10,12 @@ pytest.register_assert_rewrite("support")
 pytest_plugins = ["support.coverage"]
 
 
+@pytest.fixture(autouse=True)
+def no_thread_limit():
+    """Importing Paddle sets this, and `check` would warn of it in every later test."""
+    os.environ.pop("OMP_NUM_THREADS", None)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def private_cache(tmp_path_factory):
     os.environ["OARLOCK_HOME"] = str(tmp_path_factory.mktemp("home"))

@@ -3,10 +3,10 @@
 from functools import cache
 from typing import Any
 
-from google.protobuf import descriptor_pb2, descriptor_pool, message_factory
 from google.protobuf.message import DecodeError
 
 from oarlock.deploy.serve.errors import malformed
+from oarlock.formats.message_layouts import message_classes
 
 _PADDLE_DATA = (
     "1:int64_data:*int64 2:float_data:*float 3:int_data:*int32 4:float64_data:*double "
@@ -49,26 +49,7 @@ _MESSAGES = {
 
 @cache
 def _classes() -> dict[str, Any]:
-    fields = descriptor_pb2.FieldDescriptorProto
-    file = descriptor_pb2.FileDescriptorProto(name="serve.proto", syntax="proto3")
-    for message_name, layout in _MESSAGES.items():
-        message = file.message_type.add(name=message_name)
-        for entry in layout.split():
-            number, name, kind = entry.split(":")
-            label = fields.LABEL_REPEATED if kind.startswith("*") else fields.LABEL_OPTIONAL
-            field = message.field.add(name=name, number=int(number), label=label)
-            kind = kind.lstrip("*")
-            if kind in _MESSAGES:
-                field.type, field.type_name = fields.TYPE_MESSAGE, f".{kind}"
-            else:
-                field.type = getattr(fields, f"TYPE_{kind.upper()}")
-    # A pool of our own cannot clash with the schemas of a client in the same process.
-    pool = descriptor_pool.DescriptorPool()
-    pool.Add(file)
-    return {
-        name: message_factory.GetMessageClass(pool.FindMessageTypeByName(name))
-        for name in _MESSAGES
-    }
+    return message_classes(_MESSAGES, "proto3")
 
 
 def parse(kind: str, data: bytes) -> Any:

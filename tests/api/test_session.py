@@ -66,5 +66,4 @@ def test_memory_levels_off_over_150_shapes(runtime):
             for each in islice(images, 1000):
                 session.run({"x": each})
             readings.append(session.memory_bytes())
-    print(runtime, [reading >> 20 for reading in readings], "MiB")
     assert max(readings[5:]) < 1.03 * max(readings[:5])

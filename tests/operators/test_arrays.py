@@ -135,6 +135,15 @@ def test_writing_past_the_end(opset):
     check_function(with_gap, normal(2, 3), opset=opset)
 
 
+@pytest.mark.parametrize(("start", "end"), [(1, 3), (0, -1), (-2, 100)])
+def test_slicing_an_array(start, end):
+    def middle(x):
+        array = arrays.create_array("float32", [x, x * 2, x + 3, -x])
+        return paddle.stack(paddle._C_ops.slice_array(array, [start], [end]))
+
+    check_function(middle, normal(2, 3), dialects=["pir"], expect="slice_array")
+
+
 def history(x):
     states = [x]
     for i in range(paddle.shape(x)[0]):
