@@ -30,7 +30,7 @@ class OpenVinoAdapter:
         if all(_can_share(array, self._dtypes[index]) for index, array in feeds.items()):
             # The Python wrapper's conversions take 25 µs, a tenth of a small model's run.
             tensors = {index: openvino.Tensor(x, shared_memory=True) for index, x in feeds.items()}
-            native = super(openvino.InferRequest, self.request)
+            native: Any = super(openvino.InferRequest, self.request)
             results = native.infer(tensors, share_outputs=False, decode_strings=True).values()
         else:
             results = self.request.infer(feeds, share_inputs=True).to_tuple()
