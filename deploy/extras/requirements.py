@@ -38,6 +38,8 @@ def requirements_for(runtime: Runtime) -> list[str]:
     return [
         *(line for line in declared if _extra_of(line) is None),
         runtime.distributions[0],
+        # Paddle imports it without declaring it.
+        *(["setuptools"] if runtime.name == "paddle" else []),
         *(line for line in declared if _extra_of(line) == "serve"),
     ]
 
