@@ -26,7 +26,9 @@ from oarlock.engine.catalogue import RUNTIMES
 from oarlock.engine.resources import usable_cores
 
 _TIMER = """
-import statistics, sys, time
+import os, statistics, sys, time
+# As in a worker: idle BLAS threads would spin beside the runtime.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 import numpy as np
 
 file, data, threads, seconds = sys.argv[1], np.load(sys.argv[2]), int(sys.argv[3]), sys.argv[4]
@@ -39,7 +41,8 @@ def median_ms(action):
         times.append(time.perf_counter() - start)
     return 1000 * statistics.median(times)
 
-for _ in range(3):
+warm = time.perf_counter() + float(seconds) / 4
+while time.perf_counter() < warm:
     whole_call()
 print(median_ms(whole_call), median_ms(run_alone))
 """
