@@ -18,7 +18,11 @@ Call = Callable[[], Any]
 
 
 def paddle(
-    model: str, arrays: dict[str, Any], threads: int | None = None, onednn: bool | None = None
+    model: str,
+    arrays: dict[str, Any],
+    threads: int | None = None,
+    onednn: bool | None = None,
+    cache: int | None = None,
 ) -> Call:
     """With no options, Paddle's defaults."""
     from paddle import inference
@@ -29,6 +33,8 @@ def paddle(
         config.set_cpu_math_library_num_threads(threads)
     if onednn is not None:
         (config.enable_mkldnn if onednn else config.disable_mkldnn)()
+    if cache is not None:
+        config.set_mkldnn_cache_capacity(cache)
     predictor = inference.create_predictor(config)
     inputs = [(predictor.get_input_handle(name), array) for name, array in arrays.items()]
     outputs = predictor.get_output_names()

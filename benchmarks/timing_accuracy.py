@@ -17,10 +17,12 @@ _ROUNDS, _SECONDS = 11, 0.4
 
 def compare(runtime: str, model: Path, inputs: Path, threads: int) -> tuple[str, ...]:
     ours, theirs = [], []
+    # oarlock bounds oneDNN's cache, which Paddle by default does not.
+    options = {"threads": threads} | ({"onednn": True, "cache": 10} if runtime == "paddle" else {})
     for _ in range(_ROUNDS):
         report = oarlock.bench(model, inputs, runtime=runtime, threads=threads, seconds=_SECONDS)
         ours.append(report.cells[0].timing.percentile_ms(50))
-        with Peer(runtime, read_model(model).graph_file, inputs, threads=threads) as peer:
+        with Peer(runtime, read_model(model).graph_file, inputs, **options) as peer:
             peer.median_ms(_SECONDS / 4)
             theirs.append(peer.median_ms(_SECONDS))
     bench, direct = map(statistics.median, (ours, theirs))
