@@ -127,10 +127,9 @@ def inspect(model: PathLike, *, weights: bool = False) -> InspectReport:
 
 def _routes(model: Model) -> tuple[Route, ...]:
     """A side runtime is listed only for its own format, so that no other pays to look for it."""
-    side = [r for r in RUNTIMES.values() if isinstance(r, SideRuntime)]
-    own = [r for r in side if model.format in r.formats]
-    listed = [r for r in RUNTIMES.values() if (r in own if own else r not in side)]
-    routes = (route_to(model, runtime) for runtime in listed)
+    own = [r for r in RUNTIMES.values() if isinstance(r, SideRuntime) and model.format in r.formats]
+    usual = [r for r in RUNTIMES.values() if not isinstance(r, SideRuntime)]
+    routes = (route_to(model, runtime) for runtime in own or usual)
     if isinstance(error := model.weights_error, UnsupportedError):
         return tuple(replace(route, obstacle=error) for route in routes)
     return tuple(routes)

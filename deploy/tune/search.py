@@ -43,25 +43,18 @@ class Search:
         self, families: Sequence[Candidate], baseline: Candidate | None = None
     ) -> list[Trial]:
         """Try each family's first guess, whatever the budget. Returns the families' trials."""
-        began, wave = time.monotonic(), dict.fromkeys([*filter(None, [baseline]), *families])
-        first = self._bench.open(wave)
-        self.trials.update(zip(wave, first, strict=True))
+        first = self._race(list(dict.fromkeys([*filter(None, [baseline]), *families])))
         if baseline is not None:
             self.keep_open.append(first[0])
-        self._bench.time(first, _SECONDS, _ROUNDS)
-        self._wave_seconds = max(self._wave_seconds, time.monotonic() - began)
         return [self.trials[family] for family in families]
 
     def refine(self, leaders: list[Trial]) -> None:
         axis_count = max((len(self._space.axes(each.candidate)) for each in leaders), default=0)
         for axis in range(axis_count):
-            slack = _LATER_SLACK if axis else _FIRST_SLACK
-            if self._goal.name == "throughput" and axis == 1:
-                slack = _FIRST_SLACK
+            contenders = [each for each in leaders if self._is_contender(each, axis)]
             for leader in leaders:
-                if not self._is_contender(leader, slack) and leader not in self.keep_open:
+                if leader not in contenders and leader not in self.keep_open:
                     leader.close()
-            contenders = [each for each in leaders if self._is_contender(each, slack)]
             options = {each: list(self._neighbours(each, axis)) for each in contenders}
             if axis == 0 and self._goal.name == "latency" and self._needs_its_threads(options):
                 options = {each: [] for each in contenders}
@@ -89,13 +82,15 @@ class Search:
         """What remains once another wave, and then the finals, are paid for."""
         return self._deadline - time.monotonic() - _WAVES_IN_RESERVE * self._wave_seconds
 
-    def _is_contender(self, trial: Trial, slack: float) -> bool:
+    def _is_contender(self, trial: Trial, axis: int) -> bool:
         """A family that failed stays in: another value on some axis may be what it needs."""
         best = min(self.trials.values(), key=self._goal.order)
         if trial.status != "ok":
             return trial.candidate.precision == "fp32"
-        if trial.candidate.runtime == "paddle" and slack == _LATER_SLACK:
-            slack = _PADDLE_SLACK
+        if axis == 0 or (axis == 1 and self._goal.name == "throughput"):
+            slack = _FIRST_SLACK
+        else:
+            slack = _PADDLE_SLACK if trial.candidate.runtime == "paddle" else _LATER_SLACK
         # Its best round counts, as a slow spell of the host should not put it out.
         hope = min(self._goal.costs(trial))
         return not self._goal.admits(best) or hope <= slack * self._goal.cost(best)
@@ -105,11 +100,11 @@ class Search:
         for change in axes[axis] if axis < len(axes) else ():
             option = replace(leader.candidate, **change)
             is_layout = "threads" in change or "batch" in change
-            if "variant" in change and self._bench.is_same_graph(option, leader.candidate):
-                continue
-            if option != leader.candidate and (
-                self._could_fit(option, leader) if leader.status == "ok" else not is_layout
+            if option == leader.candidate or (
+                "variant" in change and self._bench.is_same_graph(option, leader.candidate)
             ):
+                continue
+            if self._could_fit(option, leader) if leader.status == "ok" else not is_layout:
                 yield option
 
     def _could_fit(self, option: Candidate, leader: Trial) -> bool:
@@ -133,16 +128,21 @@ class Search:
             self._announce(
                 f"trying {wave[0].describe()}" + (f" and {len(wave) - 1} more" if wave[1:] else "")
             )
-            began = time.monotonic()
-            trials = self._bench.open(wave, other_shapes=False)
-            self.trials.update(zip(wave, trials, strict=True))
-            self._bench.time(
-                [*trials, *(each for each in rivals if each.sessions)], _SECONDS, _ROUNDS
-            )
-            self._wave_seconds = max(self._wave_seconds, time.monotonic() - began)
+            self._race(wave, rivals, other_shapes=False)
             if waiting:
                 self._close_all_but(rivals)
                 waiting = [option for option in waiting if not self._is_past_its_peak(option)]
+
+    def _race(
+        self, wave: Sequence[Candidate], rivals: Sequence[Trial] = (), other_shapes: bool = True
+    ) -> list[Trial]:
+        """Open the wave, and time it beside those of `rivals` that are still open."""
+        began = time.monotonic()
+        trials = self._bench.open(wave, other_shapes=other_shapes)
+        self.trials.update(zip(wave, trials, strict=True))
+        self._bench.time([*trials, *(each for each in rivals if each.sessions)], _SECONDS, _ROUNDS)
+        self._wave_seconds = max(self._wave_seconds, time.monotonic() - began)
+        return trials
 
     def _is_past_its_peak(self, option: Candidate) -> bool:
         """Whether the two batch sizes below this one already gained nothing."""
