@@ -134,6 +134,14 @@ class TuningFlags:
             help="Let MegEngine read inputs in place. [default: copy]",
         ),
     ] = None
+    compile: Annotated[
+        bool | None,
+        option(
+            "--compile/--no-compile",
+            help="Compile the convolutions for this CPU and the first input's shape. "
+            "[default: off]",
+        ),
+    ] = None
     onednn_cache: Annotated[
         int | None,
         option(

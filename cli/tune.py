@@ -51,7 +51,7 @@ def tune(
 ) -> int:
     """Find the fastest correct way to run a model on this host.
 
-    --runtime, --threads and --onednn fix those choices; the rest is searched.
+    --runtime, --threads, --onednn and --compile fix those choices; the rest is searched.
 
     \b
     Example:

@@ -8,7 +8,7 @@ from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 
-from oarlock.converters.optimiser import VARIANTS
+from oarlock.converters.optimiser import COMPILED, VARIANTS
 from oarlock.converters.proof import PARITY, Proof, SourceError, not_compared
 from oarlock.converters.to_onnx import first_that_works, write_onnx
 from oarlock.core.cache import cached_folder
@@ -36,7 +36,7 @@ def converted_for(
 
     Without `compare`, the caller makes its own comparison.
     """
-    rewrites = variant or VARIANTS[settings.runtime][0]
+    rewrites = variant or (COMPILED if settings.compile else VARIANTS[settings.runtime][0])
     shapes = [spec.shape for spec in model.inputs]
     source = cache_key(content_hash(model.files), shapes, rewrites, code_digest())
 

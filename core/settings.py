@@ -31,6 +31,8 @@ class Settings:
     instances: int = 1
     # Seconds that loading, or one run, may take.
     timeout: float = DEFAULT_TIMEOUT
+    # Whether convolutions are compiled for one input shape, which leaves the runtime the rest.
+    compile: bool | None = None
 
     def __post_init__(self) -> None:
         require_choice("runtime", self.runtime, RUNTIME_NAMES)
@@ -54,6 +56,8 @@ class Settings:
 
     def describe(self) -> str:
         parts = [self.runtime]
+        if self.compile:
+            parts.append("compiled")
         if self.instances > 1:
             parts.append(f"{self.instances} instances")
         if self.threads is not None:
@@ -78,6 +82,7 @@ class Settings:
             "onednn": self.onednn,
             "precision": self.precision or "fp32",
             "instances": self.instances,
+            **({"compile": True} if self.compile else {}),
         }
 
 

@@ -1,5 +1,6 @@
 """Check a bundle's files against their hashes, and its results against its own reference."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from oarlock.checks.compare import as_findings, compare_outputs
@@ -59,11 +60,12 @@ def check_every_form(session: Session) -> list[Finding]:
     """`self_check`, and the same for the general model where a specialised one answered it."""
     findings = self_check(session)
     bundle = session.model.bundle
-    if (
-        bundle is None
-        or bundle.specialised_file is None
-        or session.settings.runtime != bundle.settings.runtime
-    ):
+    if bundle is None:
         return findings
-    with Session(session.model, session.settings, converted=session.loaded) as general:
+    is_specialised = bundle.specialised_file and session.settings.runtime == bundle.settings.runtime
+    if not is_specialised and not session.settings.compile:
+        return findings
+    with Session(
+        session.model, replace(session.settings, compile=False), converted=session.loaded
+    ) as general:
         return findings + [each for each in self_check(general) if each.status == "fail"]

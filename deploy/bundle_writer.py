@@ -115,6 +115,9 @@ def _describe(contents: Contents) -> dict[str, Any]:
     general = contents.general
     stored = read_model(general.graph_file) if general.reshaped else general
     chosen = {name: getattr(settings, name) for name in SETTING_TYPES}
+    if not settings.compile:
+        # Versions that do not know the key can then still open the bundle.
+        del chosen["compile"]
     return {
         "format_version": FORMAT_VERSION,
         "model": None,

@@ -119,7 +119,7 @@ def installed_version(module: str, distributions: tuple[str, ...]) -> str | None
     return "unknown"
 
 
-def _extra(name: str) -> str:
+def install_extra(name: str) -> str:
     return f"install oarlock with its [{name}] extra: pip install '.[{name}]' in its folder"
 
 
@@ -133,7 +133,7 @@ RUNTIMES = {
             distributions=("paddlepaddle", "paddlepaddle_gpu"),
             formats=("paddle-pir", "paddle-pdmodel", "paddle-fluid"),
             x86_needs=("avx", "avx2"),
-            install=_extra("paddle"),
+            install=install_extra("paddle"),
         ),
         Runtime(
             name="onnxruntime",
@@ -151,7 +151,7 @@ RUNTIMES = {
             distributions=("openvino",),
             formats=("openvino", "onnx"),
             x86_needs=("sse4_2",),
-            install=_extra("openvino"),
+            install=install_extra("openvino"),
         ),
         SideRuntime(
             name="paddle-lite",

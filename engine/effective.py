@@ -6,6 +6,7 @@ from typing import Any
 from oarlock.core.finding import Finding
 from oarlock.core.model import Model
 from oarlock.core.settings import Settings
+from oarlock.engine import compiling
 from oarlock.engine.catalogue import RUNTIMES
 from oarlock.engine.cpu import read_cpu
 from oarlock.engine.recorded import with_recorded_choices
@@ -59,6 +60,12 @@ def resolve_settings(
         ignore("--precision bf16", "this CPU has no bf16 instructions", precision="fp32")
     if asked.precision == "int8" and not (converted or model).is_quantised:
         ignore("--precision int8", "only `oarlock quantize` makes a model int8", precision="fp32")
+    if settings.compile and (reason := compiling.obstacle(model, settings)):
+        ignore("--compile", reason, compile=False)
+    if settings.compile and not compiling.is_installed():
+        settings = replace(settings, compile=False)
+        message = f"llvmlite is not installed, so {title} runs the convolutions, more slowly"
+        findings.append(Finding("compile.not_installed", "warn", message, compiling.INSTALL))
     return settings, findings
 
 
@@ -75,4 +82,5 @@ def plainest_settings(model: Model, runtime: str, timeout: float) -> Settings:
         ir_optim=False if can_skip_rewriting else None,
         precision="int8" if model.is_quantised else "fp32",
         timeout=timeout,
+        compile=False,
     )

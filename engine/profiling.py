@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from oarlock.core.errors import UnsupportedError
 from oarlock.core.tensor import Tensors
+from oarlock.engine.compiling import compiled_options
 from oarlock.engine.session import Session
 from oarlock.engine.tracing.runner import Runner
 
@@ -30,17 +31,20 @@ def profile_operators(session: Session, inputs: Tensors, seconds: float) -> list
             f"operators cannot be timed on {settings.runtime}",
             f"use one of: {', '.join(_PROFILED)}",
         )
+    loaded, is_compiled = session.loaded_for(inputs)
     with (
-        closing(Runner(session.model, session.loaded, inputs)) as runner,
+        closing(Runner(session.model, loaded, inputs)) as runner,
         runner.staged(settings) as (options, scratch),
     ):
+        if is_compiled:
+            options = compiled_options(loaded, settings, scratch, timed=True) or options
         reply = runner.call(
             "profile_task",
             settings,
             options,
             extra_seconds=seconds,
             seconds=seconds,
-            operator_count=max(sum(session.loaded.operators.values()), 1),
+            operator_count=max(sum(loaded.operators.values()), 1),
             scratch=str(scratch),
         )
     runs, totals = reply.header["runs"], reply.header["totals"]

@@ -25,7 +25,7 @@ def with_recorded_choices(model: Model, asked: Settings) -> tuple[Settings, list
         "threads": recorded.threads and min(recorded.threads, cores),
         **{
             name: getattr(recorded, name)
-            for name in ("onednn", "onednn_cache", "ir_optim", "precision")
+            for name in ("onednn", "onednn_cache", "ir_optim", "precision", "compile")
         },
     }
     settings = replace(

@@ -16,6 +16,7 @@ from oarlock.core.model import Model
 from oarlock.core.settings import Settings
 from oarlock.core.tensor import LOD_SUFFIX, Array, Shape, Tensors
 from oarlock.core.text import did_you_mean
+from oarlock.engine import compiling
 from oarlock.engine.catalogue import RUNTIMES
 from oarlock.engine.effective import ignored_setting, resolve_settings
 from oarlock.engine.head_start import adapter_module
@@ -54,6 +55,7 @@ class Session:
 
     `model` gives the signature; `converted` is what the runtime loads, where that differs.
     `specialised` is the same model for one set of input shapes, and runs whenever inputs have them.
+    It is the one that `settings.compile` applies to; with none, the first inputs give its shapes.
     `settings` are those that took effect, and `findings` say how they came about.
     """
 
@@ -96,6 +98,9 @@ class Session:
         self.load_ms = 0.0
         self.settings, notes = resolve_settings(model, settings, converted)
         self.findings = [*findings, *notes]
+        declared = {spec.name: spec.shape or () for spec in compiling.image_inputs(model)}
+        if all(min(shape) > 0 for shape in declared.values()):
+            self._specialise(declared)
         first = (
             self._form_for(first_inputs.arrays) if first_inputs else self._special or self._general
         )
@@ -155,6 +160,11 @@ class Session:
         workers = (form.executor for form in self._forms())
         return next((each.pid for each in workers if isinstance(each, Worker) and each.alive), None)
 
+    def loaded_for(self, inputs: Tensors) -> tuple[Model, bool]:
+        """The file that runs on these inputs, and whether it is compiled."""
+        form = self._form_for(inputs.arrays)
+        return form.model, self._is_compiled(form)
+
     def freeze(self, frozen: bool) -> None:
         """Stop the workers, or let them go on. Their idle threads spin, and so slow others down."""
         for form in self._forms():
@@ -192,12 +202,27 @@ class Session:
         return [form for form in (self._general, self._special) if form is not None]
 
     def _form_for(self, arrays: Mapping[str, Array]) -> _Form:
+        if self._special is None and self.settings.compile:
+            images = compiling.image_inputs(self.model)
+            self._specialise({spec.name: arrays[spec.name].shape for spec in images})
         if self._special is None:
             return self._general
         for name, shape in self._special_shapes.items():
             if arrays[name].shape != shape:
                 return self._general
         return self._special
+
+    def _specialise(self, shapes: dict[str, Shape]) -> None:
+        """Give the compiled kernels their shapes, unless they have some."""
+        with self._lock:
+            if self.settings.compile and self._special is None and all(map(all, shapes.values())):
+                specs = (replace(x, shape=shapes.get(x.name, x.shape)) for x in self.loaded.inputs)
+                reshaped = tuple({*self.loaded.reshaped, *shapes})
+                self._special_shapes = dict(shapes)
+                self._special = _Form(replace(self.loaded, inputs=tuple(specs), reshaped=reshaped))
+
+    def _is_compiled(self, form: _Form) -> bool:
+        return form is self._special and bool(self.settings.compile)
 
     def _ask_all(self, name: str) -> list[dict[str, Any]]:
         request = Frame({"request": name}, {})
@@ -235,10 +260,7 @@ class Session:
         form.executor = Worker(title, runtime=runtime) if self._isolate else InProcess(title)
         try:
             with tempfile.TemporaryDirectory(prefix="oarlock-") as scratch:
-                options = load_options(form.model, self.settings, Path(scratch))
-                request = Frame(
-                    {"request": "load", "adapter": adapter_module(runtime), **options}, {}
-                )
+                request = Frame({"request": "load", **self._options(form, Path(scratch))}, {})
                 reply = form.executor.call(request, "starting", self.settings.timeout)
             self._require_open()
         except BaseException:
@@ -251,6 +273,15 @@ class Session:
                 reason = f"Paddle runs no such pass with these settings{did_you_mean(name, passes)}"
                 self._note(ignored_setting(f"--delete-pass {name}", reason))
         return form.executor
+
+    def _options(self, form: _Form, scratch: Path) -> dict[str, Any]:
+        if self._is_compiled(form):
+            if options := compiling.compiled_options(form.model, self.settings, scratch):
+                return {"adapter": compiling.ADAPTER, **options}
+            self.settings = replace(self.settings, compile=False)
+            self._note(ignored_setting("--compile", compiling.NOTHING_TO_COMPILE))
+        options = load_options(form.model, self.settings, scratch)
+        return {"adapter": adapter_module(self._runtime.name), **options}
 
     def _require_open(self) -> None:
         if self._closed:

@@ -22,6 +22,7 @@ SETTING_TYPES: dict[str, type] = {
     "ir_optim": bool,
     "memory_optim": bool,
     "delete_passes": list,
+    "compile": bool,
 }
 
 

@@ -1,12 +1,12 @@
-"""Small edits to an ONNX model's signature."""
+"""Small edits to an ONNX graph."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from oarlock.core.model import Model
 from oarlock.core.tensor import TensorSpec
-from oarlock.formats.onnx_model import parse_onnx
+from oarlock.formats.onnx_model import parse_onnx, subgraphs
 
 
 def write_with_input_shapes(model: Model, target: Path) -> None:
@@ -44,3 +44,13 @@ def rename_values(graph: Any, names: Mapping[str, str]) -> None:
         for attribute in node.attribute:
             if attribute.HasField("g"):
                 rename_values(attribute.g, names)
+
+
+def reads(node: Any) -> Iterator[str]:
+    """The node's inputs, and the names that its loops and branches use."""
+    yield from node.input
+    for attribute in node.attribute:
+        if attribute.HasField("g"):
+            for graph in subgraphs(attribute.g):
+                yield from (name for inner in graph.node for name in inner.input)
+                yield from (value.name for value in graph.output)

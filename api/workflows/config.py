@@ -16,6 +16,7 @@ _TYPES: dict[str, type] = {
     "ir_optim": bool,
     "memory_optim": bool,
     "share_inputs": bool,
+    "compile": bool,
     "onednn_cache": int,
     "delete_passes": tuple,
     "precision": str,

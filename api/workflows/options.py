@@ -17,6 +17,7 @@ class TuningOptions(TypedDict, total=False):
     ir_optim: bool | None
     memory_optim: bool | None
     share_inputs: bool | None
+    compile: bool | None
     onednn_cache: int | None
     delete_passes: Sequence[str] | None
     precision: str | None

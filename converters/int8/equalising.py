@@ -12,9 +12,10 @@ from typing import Any
 import numpy as np
 from onnx import helper
 
-from oarlock.converters.int8.graph import FloatGraph, Layer, reads
+from oarlock.converters.int8.graph import FloatGraph, Layer
 from oarlock.converters.int8.runner import Runner
 from oarlock.core.tensor import Array, Tensors
+from oarlock.formats.onnx_edit import reads
 
 # These commute with a positive factor for each channel.
 _LINEAR = ("Add", "Relu", "LeakyRelu", "MaxPool", "AveragePool", "GlobalAveragePool")

@@ -1,7 +1,7 @@
 """The float graph that is to be quantised: its layers, and what joins them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,7 @@ from oarlock.converters.int8.folding import folded_model
 from oarlock.converters.int8.runner import Runner
 from oarlock.core.model import Model
 from oarlock.core.tensor import Array
-from oarlock.formats.onnx_model import subgraphs
+from oarlock.formats.onnx_edit import reads
 
 # Constants of a page or more go to this file, each at the start of a page.
 _DATA_FILE, _LARGE_BYTES = "float.data", 4096
@@ -210,11 +210,3 @@ class FloatGraph:
             and weight.shape[1] == 1
             and attrs.get("group", 1) == len(weight) > 1,
         )
-
-
-def reads(node: Any) -> Iterator[str]:
-    yield from node.input
-    for attribute in node.attribute:
-        if attribute.HasField("g"):
-            for graph in subgraphs(attribute.g):
-                yield from (name for inner in graph.node for name in inner.input)

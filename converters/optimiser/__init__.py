@@ -16,6 +16,8 @@ BLOCKED, BLOCKED_WIDE = "blocked", "blocked16"
 CHANNELS_LAST = "nhwc"
 # The same with fewer products in wide 3×3 convolutions, but larger weights.
 BLOCKED_WINOGRAD, CHANNELS_LAST_WINOGRAD = "blocked-winograd", "nhwc-winograd"
+# For compiled kernels, which have their own Winograd and no transposed convolution.
+COMPILED = "compiled"
 
 # The variants worth timing in each runtime, the best default first.
 VARIANTS: Mapping[str, tuple[str, ...]] = {

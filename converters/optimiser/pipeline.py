@@ -8,6 +8,7 @@ from oarlock.converters.optimiser import (
     BLOCKED_WINOGRAD,
     CHANNELS_LAST,
     CHANNELS_LAST_WINOGRAD,
+    COMPILED,
     PLAIN,
     PORTABLE,
     affine,
@@ -23,7 +24,7 @@ from oarlock.converters.translator.serialise import BuiltGraph
 
 # How many channels make a block of ONNX Runtime's layout: 16 with AVX-512, and otherwise 8.
 _BLOCKS = {BLOCKED: 8, BLOCKED_WINOGRAD: 8, BLOCKED_WIDE: 16}
-_REWRITTEN = (PORTABLE, CHANNELS_LAST, CHANNELS_LAST_WINOGRAD, *_BLOCKS)
+_REWRITTEN = (PORTABLE, COMPILED, CHANNELS_LAST, CHANNELS_LAST_WINOGRAD, *_BLOCKS)
 
 
 def optimise(graph: BuiltGraph, variant: str) -> BuiltGraph:
@@ -51,9 +52,10 @@ def _passes(variant: str) -> Iterator[list[Rule]]:
         subpixel.narrow_before_shuffle,
         subpixel.merge_shuffles,
     ]
-    yield [upsampling.split_conv_of_concat]
+    if variant != COMPILED:
+        yield [upsampling.split_conv_of_concat]
     yield [heads.merge_sibling_heads]
-    if variant == PORTABLE:
+    if variant in (PORTABLE, COMPILED):
         return
     yield [upsampling.split_conv_of_sum]
     if variant in (BLOCKED_WINOGRAD, CHANNELS_LAST_WINOGRAD):

@@ -37,7 +37,8 @@ def add(model: Model, settings: Settings) -> list[Finding]:
     else:
         image, source = f"python:{running_python()}-slim-trixie", "the builder's package index"
         packages = "docker"
-        what = f'-c constraints.txt "./{_write_packages(runtime, folder).name}[serve]"'
+        wheel = _write_packages(runtime, bool(bundle.settings.compile), folder)
+        what = f'-c constraints.txt "./{wheel.name}[serve]"'
 
     served = [name for name in _SERVED_FOLDERS if (bundle.folder / name).is_dir()]
     text = templates.render(
@@ -56,9 +57,11 @@ def add(model: Model, settings: Settings) -> list[Finding]:
     return [Finding("bundle.docker", "pass", message)]
 
 
-def _write_packages(runtime: Runtime, folder: Path) -> Path:
-    (folder / "constraints.txt").write_text("\n".join(installed_pins(runtime)) + "\n", "utf-8")
-    return write_own_wheel(folder, runtime)
+def _write_packages(runtime: Runtime, compiles: bool, folder: Path) -> Path:
+    (folder / "constraints.txt").write_text(
+        "\n".join(installed_pins(runtime, compiles)) + "\n", "utf-8"
+    )
+    return write_own_wheel(folder, runtime, compiles)
 
 
 def _write_served_manifest(bundle: Bundle, file: Path) -> None:

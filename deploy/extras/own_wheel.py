@@ -18,13 +18,15 @@ _KEPT_FIELDS = ("Summary", "License-Expression", "Requires-Python")
 _WHEEL = "Wheel-Version: 1.0\nGenerator: oarlock\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
 
-def write_own_wheel(folder: Path, runtime: Runtime) -> Path:
+def write_own_wheel(folder: Path, runtime: Runtime, compiles: bool) -> Path:
     """It requires `runtime` and no other, which its version says: 1.0+openvino.
 
     Public indexes refuse such versions, so a pin to one never fetches a stranger's package.
     """
     stem = f"oarlock-{VERSION}+{runtime.name}"
-    info = {f"{stem}.dist-info/{name}": text.encode() for name, text in _info(runtime).items()}
+    info = {
+        f"{stem}.dist-info/{name}": text.encode() for name, text in _info(runtime, compiles).items()
+    }
     files = _package_files() | info
     record = f"{stem}.dist-info/RECORD"
     files[record] = _record(files, record)
@@ -53,7 +55,7 @@ def _package_files() -> dict[str, bytes]:
     return {name: file.read_bytes() for name, file in sorted(files.items())}
 
 
-def _info(runtime: Runtime) -> dict[str, str]:
+def _info(runtime: Runtime, compiles: bool) -> dict[str, str]:
     installed = own_distribution()
     licence = installed.read_text("licenses/LICENSE")
     lines = [
@@ -63,7 +65,7 @@ def _info(runtime: Runtime) -> dict[str, str]:
         *(f"{key}: {text}" for key in _KEPT_FIELDS for text in installed.metadata.get_all(key, [])),
         *(["License-File: LICENSE"] if licence else []),
         "Provides-Extra: serve",
-        *(f"Requires-Dist: {line}" for line in requirements_for(runtime)),
+        *(f"Requires-Dist: {line}" for line in requirements_for(runtime, compiles)),
     ]
     return {
         "METADATA": "\n".join(lines) + "\n",

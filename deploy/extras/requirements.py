@@ -31,7 +31,7 @@ def own_distribution() -> metadata.Distribution:
     )
 
 
-def requirements_for(runtime: Runtime) -> list[str]:
+def requirements_for(runtime: Runtime, compiles: bool) -> list[str]:
     """The base install with `runtime` as its only runtime, then the extra for serving."""
     runtimes = {canonical_name(name) for each in RUNTIMES.values() for name in each.distributions}
     declared = [line for line in _declared() if canonical_name(line) not in runtimes]
@@ -40,11 +40,12 @@ def requirements_for(runtime: Runtime) -> list[str]:
         runtime.distributions[0],
         # Paddle imports it without declaring it.
         *(["setuptools"] if runtime.name == "paddle" else []),
+        *(x.partition(";")[0].strip() for x in declared if compiles and _extra_of(x) == "compile"),
         *(line for line in declared if _extra_of(line) == "serve"),
     ]
 
 
-def installed_pins(runtime: Runtime) -> list[str]:
+def installed_pins(runtime: Runtime, compiles: bool) -> list[str]:
     """NAME==VERSION for each of those, and all that they need, where it is installed here."""
     pins: dict[str, str] = {}
 
@@ -55,7 +56,7 @@ def installed_pins(runtime: Runtime) -> list[str]:
                 pins[name] = found.version
                 visit(line for line in found.requires or () if _extra_of(line) is None)
 
-    visit(requirements_for(runtime))
+    visit(requirements_for(runtime, compiles))
     # Where a GPU build is installed, hosts get the CPU build of the same version.
     if (version := runtime.version()) not in (None, "unknown"):
         pins.setdefault(runtime.distributions[0], str(version))
@@ -75,8 +76,9 @@ def _declared() -> list[str]:
         return distribution.requires or []
     # An editable install runs today's code, but its metadata is as old as the install.
     project = tomllib.loads(file.read_text("utf-8"))["project"]
-    serving = (
-        f'{line} {"and" if ";" in line else ";"} extra == "serve"'
-        for line in project["optional-dependencies"]["serve"]
+    optional = (
+        f'{line} {"and" if ";" in line else ";"} extra == "{extra}"'
+        for extra in ("compile", "serve")
+        for line in project["optional-dependencies"][extra]
     )
-    return [*project["dependencies"], *serving]
+    return [*project["dependencies"], *optional]

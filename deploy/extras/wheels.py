@@ -25,7 +25,7 @@ _INSTALL = "pip install --no-index --find-links wheels -r wheels/requirements.tx
 def add(model: Model, settings: Settings) -> list[Finding]:
     bundle, runtime = bundle_and_runtime("wheels", model, settings)
     folder = fresh_folder(bundle.folder / "wheels")
-    _download(runtime, folder)
+    _download(runtime, bool(bundle.settings.compile), folder)
     wheels, made_for = sorted(folder.glob("*.whl")), platform_of(folder).describe()
     pins = "\n".join(map(_pin, wheels))
     text = templates.render("requirements.txt", platform=made_for, install=_INSTALL, pins=pins)
@@ -48,11 +48,12 @@ def _pin(wheel: Path) -> str:
     return f"{canonical_name(name)}=={version} --hash=sha256:{file_hash(wheel)}"
 
 
-def _download(runtime: Runtime, folder: Path) -> None:
+def _download(runtime: Runtime, compiles: bool, folder: Path) -> None:
     """pip reads its own configuration, so indexes, proxies and certificates are the user's."""
     with tempfile.TemporaryDirectory(prefix="oarlock-") as scratch:
-        own, pins = write_own_wheel(Path(scratch), runtime), Path(scratch, "constraints.txt")
-        pins.write_text("\n".join(installed_pins(runtime)), "utf-8")
+        own = write_own_wheel(Path(scratch), runtime, compiles)
+        pins = Path(scratch, "constraints.txt")
+        pins.write_text("\n".join(installed_pins(runtime, compiles)), "utf-8")
         options = ["--only-binary", ":all:", "--no-input", "--disable-pip-version-check"]
         options += ["--constraint", str(pins), "--dest", str(folder.absolute())]
         done = subprocess.run(

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 from pathlib import Path
 
-from oarlock.converters.optimiser import PORTABLE
+from oarlock.converters.optimiser import PORTABLE, VARIANTS
 from oarlock.converters.to_onnx import first_that_works, write_onnx
 from oarlock.core.errors import OarlockError
 from oarlock.core.model import Model
@@ -44,7 +44,10 @@ class Artefacts:
             return self._once(
                 "lite", lambda: convert_for_host(self._source, self.new_folder(), self._timeout)
             )
-        variant = candidate.variant or PORTABLE
+        # Other shapes than the tuned one are not compiled.
+        variant = (
+            VARIANTS[candidate.runtime][0] if candidate.compile else candidate.variant or PORTABLE
+        )
         loose = self._once(variant, lambda: self._translate_loosely(variant))
         # As a bundle loads it.
         return replace(loose, reshaped=()) if candidate.runtime == "onnxruntime" else loose

@@ -38,9 +38,12 @@ def prepare_reduced(
         return list(families), []
 
     def judge(quantised: Model) -> Agreement:
-        # The last is OpenVINO where that is a candidate, and its int8 tends to agree best.
-        settings = Settings(int8[-1].runtime, timeout=timeout)
-        with Session(bench.model, settings, converted=quantised) as session:
+        # Compiled kernels round least, and then OpenVINO, which is the last if it is a candidate.
+        family = int8[0] if int8[0].compile else int8[-1]
+        settings = Settings(family.runtime, timeout=timeout, compile=family.compile)
+        with Session(
+            bench.model, settings, converted=quantised, first_inputs=held_out[0]
+        ) as session:
             return bench.gate.agreement_of(session)
 
     try:

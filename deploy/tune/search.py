@@ -101,7 +101,7 @@ class Search:
             option = replace(leader.candidate, **change)
             is_layout = "threads" in change or "batch" in change
             if option == leader.candidate or (
-                "variant" in change and self._bench.is_same_graph(option, leader.candidate)
+                change.keys() == {"variant"} and self._bench.is_same_graph(option, leader.candidate)
             ):
                 continue
             if self._could_fit(option, leader) if leader.status == "ok" else not is_layout:

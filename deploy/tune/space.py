@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from oarlock.converters.optimiser import VARIANTS
+from oarlock.converters.optimiser import COMPILED, VARIANTS
 from oarlock.converters.routes import route_to
 from oarlock.core.model import Model
 from oarlock.core.settings import Settings
+from oarlock.engine import compiling
 from oarlock.engine.batching import batched_inputs
 from oarlock.engine.catalogue import RUNTIMES
 from oarlock.engine.cpu import read_cpu
@@ -36,6 +37,8 @@ class Candidate:
     static: bool = False
     onednn: bool | None = None
     onednn_cache: int | None = None
+    # Whether the static graph's convolutions are compiled.
+    compile: bool = False
 
     def settings(self, timeout: float) -> Settings:
         return Settings(
@@ -46,10 +49,13 @@ class Candidate:
             precision=self.precision,
             instances=self.instances,
             timeout=timeout,
+            compile=self.compile or None,
         )
 
     @property
     def graph(self) -> str:
+        if self.compile:
+            return ""
         return ", ".join(
             filter(None, [self.variant and f"{self.variant} graph", "static shapes" * self.static])
         )
@@ -64,12 +70,13 @@ class Candidate:
         return (
             self.precision != "fp32",
             self.runtime == "paddle",
+            self.compile,
             self.static,
             self.threads * self.instances,
             self.instances,
             self.batch,
             _BY_WEIGHT.index(self.runtime),
-            self.variant not in (None, *VARIANTS.get(self.runtime, ())[:1]),
+            self.variant not in (None, COMPILED, *VARIANTS.get(self.runtime, ())[:1]),
             self.onednn_cache is not None,
         )
 
@@ -86,21 +93,44 @@ class Space:
     runtime: str = "auto"
     threads: int | None = None
     onednn: bool | None = None
+    compile: bool | None = None
 
     def families(self) -> list[Candidate]:
-        """The likeliest best of each runtime at each precision."""
-        families = []
-        for name, precision in itertools.product(_BY_WEIGHT, self.precisions):
-            if (
-                name in RUNTIMES
-                and self.runtime in ("auto", name)
-                and self._is_possible(name, precision)
-            ):
-                seed = Candidate(name, precision, batch=self.batch)
-                for axis in self.axes(seed):
-                    seed = replace(seed, **axis[0])
-                families.append(seed)
-        return families
+        """The likeliest best of the compiled kernels and of each runtime, at each precision."""
+        compiled = [
+            Candidate(hosts[0], precision, batch=self.batch, compile=True)
+            for precision in self.precisions
+            if (hosts := self._hosts_of_kernels(precision))
+        ]
+        plain = [
+            Candidate(name, precision, batch=self.batch)
+            for name, precision in itertools.product(_BY_WEIGHT, self.precisions)
+            if self._is_possible(name, precision) and not (self.compile and compiled)
+        ]
+        return list(map(self._likeliest, [*compiled, *plain]))
+
+    def _likeliest(self, seed: Candidate) -> Candidate:
+        for axis in self.axes(seed):
+            seed = replace(seed, **axis[0])
+        return seed
+
+    def _hosts_of_kernels(self, precision: str) -> list[str]:
+        """The runtimes that can take what the kernels leave."""
+        is_wanted = self.compile is not False and compiling.is_installed() and self._can_specialise
+        return [
+            name
+            for name in compiling.HOSTS
+            if is_wanted
+            and self._is_possible(name, precision)
+            and not compiling.obstacle(self.model, Settings(name, precision=precision))
+        ]
+
+    @property
+    def _can_specialise(self) -> bool:
+        """The rows of a LoD input differ on every call, and external data cannot be shared."""
+        model = self.model
+        is_whole = model.is_paddle or (model.format == "onnx" and len(model.files) == 1)
+        return is_whole and not any(spec.lod_level for spec in model.inputs)
 
     def axes(self, candidate: Candidate) -> list[list[Change]]:
         """The values of each axis, the likeliest first; the axes that matter most come first."""
@@ -109,18 +139,18 @@ class Space:
         if self.goal == "throughput" and batched_inputs(model.inputs):
             axes.append([{"batch": size} for size in dict.fromkeys((self.batch, *_BATCHES))])
         is_dynamic = any(spec.shape is None or -1 in spec.shape for spec in model.inputs)
-        if runtime in _ONNX_RUNTIMES:
-            if model.is_paddle and candidate.precision != "int8":
+        is_translated = model.is_paddle and candidate.precision != "int8"
+        if candidate.compile:
+            graph = {"static": True, "variant": COMPILED if is_translated else None}
+            axes.append(
+                [{"runtime": x, **graph} for x in self._hosts_of_kernels(candidate.precision)]
+            )
+        elif runtime in _ONNX_RUNTIMES:
+            if is_translated:
                 axes.append([{"variant": name} for name in VARIANTS[runtime]])
-            # The rows of a LoD input differ on every call, and external data cannot be shared.
-            can_specialise = model.is_paddle or (model.format == "onnx" and len(model.files) == 1)
             # A translation leaves an image's height and width open even where Paddle declares them.
             has_image = model.is_paddle and any(map(is_image, model.inputs))
-            if (
-                (is_dynamic or has_image)
-                and can_specialise
-                and not any(spec.lod_level for spec in model.inputs)
-            ):
+            if (is_dynamic or has_image) and self._can_specialise:
                 axes.append([{"static": True}, {"static": False}])
         elif runtime == "paddle":
             switches: list[Change] = [{"onednn": True, "onednn_cache": None}] * (
@@ -139,7 +169,10 @@ class Space:
                 yield replace(family, **{key: x for change in changes for key, x in change.items()})
 
     def _is_possible(self, runtime: str, precision: str) -> bool:
-        if route_to(self.model, RUNTIMES[runtime]).obstacle is not None:
+        if (
+            self.runtime not in ("auto", runtime)
+            or route_to(self.model, RUNTIMES[runtime]).obstacle
+        ):
             return False
         if precision == "bf16":
             needs_onednn = runtime == "paddle" and self.onednn is False

@@ -11,12 +11,13 @@ from typing import Any
 import numpy as np
 
 from oarlock.checks.agreement import Agreement
-from oarlock.core.errors import CheckError, OarlockError
+from oarlock.core.errors import CheckError, OarlockError, UnsupportedError
 from oarlock.core.measurement import Measurement
 from oarlock.core.model import Model
 from oarlock.deploy.tune.artefacts import Artefacts
 from oarlock.deploy.tune.gate import Gate
 from oarlock.deploy.tune.space import Candidate
+from oarlock.engine.compiling import NOTHING_TO_COMPILE
 from oarlock.engine.instances import measure_together
 from oarlock.engine.session import Session
 
@@ -201,6 +202,8 @@ class Bench:
                 )
             )
         effective = trial.sessions[0].settings
+        if candidate.compile and not effective.compile:
+            raise UnsupportedError("tune.not_compiled", NOTHING_TO_COMPILE, "leave out --compile")
         trial.candidate = replace(candidate, onednn=effective.onednn)
 
     def _check(self, trial: Trial, thorough: bool) -> None:

@@ -57,13 +57,19 @@ def load(
     ir_optim: bool,
     verbose: bool,
     profile_prefix: str | None = None,
+    spins: bool = True,
 ) -> OnnxRuntimeAdapter:
-    """`data_folder` holds the external data, where that is not beside `graph`."""
+    """`data_folder` holds the external data, where that is not beside `graph`.
+
+    Without `spins`, idle threads leave their cores to others at once.
+    """
     options = onnxruntime.SessionOptions()
     # Always explicit: the default pool ignores the process's affinity.
     options.intra_op_num_threads = threads
     options.inter_op_num_threads = 1
     options.log_severity_level = _INFO if verbose else _ERROR
+    if not spins:
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     if not ir_optim:
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     if profile_prefix is not None:

@@ -28,14 +28,22 @@ def carry_out(
     operator_count: int,
     scratch: str,
 ) -> Frame:
-    module = importlib.import_module(f".{runtime}_adapter", __package__)
+    """`options` are those of the runtime's adapter, or of the compiled one."""
+    is_compiled = "clocks" in options
+    module = importlib.import_module(
+        f".{'compiled' if is_compiled else runtime}_adapter", __package__
+    )
     profile = {"paddle": _paddle, "onnxruntime": _onnxruntime, "openvino": _openvino}[runtime]
     switches: dict[str, dict[str, Any]] = {
         "onnxruntime": {"profile_prefix": str(Path(scratch, "profile"))},
         "openvino": {"profile": True},
     }
     announce("loading the model")
-    adapter = module.load(**options, **switches.get(runtime, {}))
+    if not is_compiled:
+        options = options | switches.get(runtime, {})
+    elif options["remainder"] is not None:
+        options["remainder"] |= switches[runtime]
+    adapter = module.load(**options)
     announce("profiling the model")
     for _ in range(_WARM_UP_RUNS):
         adapter.run(tensors, lod)
@@ -50,11 +58,28 @@ def carry_out(
             yield
 
     totals: dict[str, list[float]] = {}
-    for operator, ms in profile(adapter, each_run()):
+    events = (
+        _compiled(adapter, each_run(), profile) if is_compiled else profile(adapter, each_run())
+    )
+    for operator, ms in events:
         total = totals.setdefault(operator, [0, 0.0])
         total[0] += 1
         total[1] += ms
     return Frame({"runs": runs, "totals": totals}, {})
+
+
+def _compiled(
+    adapter: Any, runs: Iterator[None], profile: Callable[[Any, Iterator[None]], Iterator[Event]]
+) -> Iterator[Event]:
+    """The first thread's time in each layer, and the runtime's profile of the remainder."""
+    adapter.clocks[:] = 0
+    done: list[None] = []
+    counted = map(done.append, runs)
+    if adapter.remainder is not None:
+        yield from profile(adapter.remainder, counted)
+    list(counted)
+    for name, nanoseconds in zip(adapter.clock_names, adapter.clocks.tolist(), strict=True):
+        yield from [(name, nanoseconds / 1e6 / len(done))] * len(done)
 
 
 def _paddle(_: Any, runs: Iterator[None]) -> Iterator[Event]:

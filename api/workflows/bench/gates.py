@@ -118,4 +118,4 @@ def read_baseline(path: Path) -> Baseline:
 
 
 def _key(settings: dict[str, Any], batch: int) -> tuple[Any, ...]:
-    return (*(settings[name] for name in _KEY), batch)
+    return (*(settings[name] for name in _KEY), bool(settings.get("compile")), batch)

@@ -122,7 +122,7 @@ class BenchReport(Report):
     def write_csv(self, path: Path) -> None:
         rows = [row.pop("settings") | row for row in self.rows()]
         with atomic_file(path) as staged, staged.open("w", newline="", encoding="utf-8") as stream:
-            writer = csv.DictWriter(stream, list(rows[0]))
+            writer = csv.DictWriter(stream, list({key: None for row in rows for key in row}))
             writer.writeheader()
             writer.writerows({key: _as_text(value) for key, value in row.items()} for row in rows)
 

@@ -21,6 +21,7 @@ from oarlock.deploy.tune.artefacts import Artefacts
 from oarlock.deploy.tune.gate import Gate, Reference
 from oarlock.deploy.tune.space import Space
 from oarlock.deploy.tune.trials import Bench, Goal
+from oarlock.engine import compiling
 from oarlock.engine.batching import batch_size
 from oarlock.engine.effective import ignored_setting
 from oarlock.engine.resources import usable_cores
@@ -58,7 +59,7 @@ def tune(
     progress: Progress = no_progress,
     **options: Unpack[RunOptions],
 ) -> TuneReport:
-    """Search for `budget` seconds. `runtime`, `threads` and `onednn` fix those choices."""
+    """Search for `budget` seconds. `runtime`, `threads`, `onednn` and `compile` fix a choice."""
     start = time.monotonic()
     require_known(options, RunOptions)
     allowed = [allow] if isinstance(allow, str) else list(dict.fromkeys(allow))
@@ -94,6 +95,7 @@ def tune(
         settings.runtime,
         settings.threads,
         settings.onednn,
+        settings.compile,
     )
 
     with staging_folder(folder.parent if folder else Path(tempfile.gettempdir())) as scratch:
@@ -115,6 +117,7 @@ def tune(
         *given[0].findings,
         *_unused_settings(settings),
         *_impossible(space, allowed),
+        *_not_compiled(space),
         *reference_findings(gate.reference),
     ]
     report = replace(report, findings=(*notes, *report.findings), seconds=time.monotonic() - start)
@@ -172,3 +175,15 @@ def _impossible(space: Space, allowed: list[str]) -> Iterator[Finding]:
                 f"{precision} was not tried: {reasons[precision]}",
                 "leave it out of --allow",
             )
+
+
+def _not_compiled(space: Space) -> Iterator[Finding]:
+    if space.compile is False or any(family.compile for family in space.families()):
+        return
+    runtime = compiling.HOSTS[0] if space.runtime == "auto" else space.runtime
+    reason = compiling.obstacle(space.model, Settings(runtime))
+    if reason is None and not compiling.is_installed():
+        message = "compiled kernels, which are often the fastest, need llvmlite and were not tried"
+        yield Finding("compile.not_installed", "pass", f"{message}\n  {compiling.INSTALL}")
+    elif space.compile:
+        yield ignored_setting("--compile", reason or "the model cannot be given fixed shapes")

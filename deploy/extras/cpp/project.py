@@ -53,6 +53,10 @@ def add(model: Model, settings: Settings) -> list[Finding]:
 
     message = f"cpp/ holds a CMake project for {runtime.title}\n  in the bundle, run: {build}"
     findings = [Finding("bundle.cpp", "pass", message)]
+    if bundle.settings.compile:
+        slower = f"the C++ project has no compiled kernels: {runtime.title} runs the whole model"
+        fix = "tune with --no-compile to find the fastest settings for C++"
+        findings.append(Finding("bundle.cpp_uncompiled", "warn", slower, fix))
     return [*findings, write_link_line(project)] if runtime.name == "paddle" else findings
 
 

@@ -1,0 +1,69 @@
+"""When a model can run with compiled kernels, and what its worker is then told."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from oarlock.core.files import home
+from oarlock.core.model import Model
+from oarlock.core.settings import Settings
+from oarlock.core.tensor import TensorSpec
+from oarlock.engine.catalogue import install_extra, package_folder
+from oarlock.engine.head_start import adapter_module
+from oarlock.engine.loading import load_options
+from oarlock.formats.limits import MAX_ONNX_BYTES
+from oarlock.formats.read import read_model
+
+ADAPTER = "compiled_adapter"
+HOSTS = ("onnxruntime", "openvino")
+NOTHING_TO_COMPILE = "no convolution near the model's image input has a kernel"
+INSTALL = install_extra("compile")
+# A remainder with none of these has too little arithmetic to be worth waking other threads for.
+_HEAVY = {"Conv", "ConvTranspose", "Einsum", "GRU", "Gemm", "LSTM", "MatMul", "RNN"}
+
+
+def is_installed() -> bool:
+    return package_folder("llvmlite") is not None
+
+
+def image_inputs(model: Model) -> list[TensorSpec]:
+    return [
+        spec
+        for spec in model.inputs
+        if spec.dtype == "float32" and len(spec.shape or ()) == 4 and not spec.lod_level
+    ]
+
+
+def obstacle(model: Model, settings: Settings) -> str | None:
+    """Why `model`, in Paddle's format or another, cannot be compiled with these settings."""
+    if settings.runtime not in HOSTS:
+        return f"it needs --runtime {' or '.join(HOSTS)}"
+    if not model.is_paddle and model.format != "onnx":
+        return "it needs a Paddle or ONNX model"
+    if settings.precision == "bf16":
+        return "the kernels have no bf16 mode"
+    if not image_inputs(model) or not any("conv" in name.lower() for name in model.operators):
+        return NOTHING_TO_COMPILE
+    if sum(weight.nbytes for weight in model.weights) > MAX_ONNX_BYTES / 2:
+        return "the weights exceed 1 GB"
+    return None
+
+
+def compiled_options(
+    model: Model, settings: Settings, scratch: Path, timed: bool = False
+) -> dict[str, Any] | None:
+    """As `load_options`, for a model with fixed image shapes. None if nothing has a kernel."""
+    from oarlock.engine.kernels.program import REMAINDER, write_program
+
+    threads = settings.threads or 1
+    if (program := write_program(model, threads, scratch, timed=timed)) is None:
+        return None
+    remainder = None
+    if (scratch / REMAINDER).exists():
+        rest = read_model(scratch / REMAINDER)
+        is_heavy = not _HEAVY.isdisjoint(rest.operators)
+        options = load_options(rest, replace(settings, threads=threads if is_heavy else 1), scratch)
+        if settings.runtime == "onnxruntime":
+            options["spins"] = False
+        remainder = {"adapter": adapter_module(settings.runtime), **options}
+    return {**program, "cache": str(home() / "kernels"), "remainder": remainder}

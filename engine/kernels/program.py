@@ -1,0 +1,64 @@
+"""Write everything that the worker needs to run a model with compiled kernels."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+
+from oarlock.core.model import Model
+from oarlock.engine.kernels import player
+from oarlock.engine.kernels.arena import Arena
+from oarlock.engine.kernels.reading import Front
+from oarlock.engine.kernels.remainder import split_off
+from oarlock.engine.kernels.schedule import Schedule
+from oarlock.engine.kernels.stages import cut_into_stages
+from oarlock.engine.kernels.tapes import Header, write_tapes
+from oarlock.engine.kernels.target import Target, host_target
+from oarlock.formats.onnx_edit import declare_shapes
+
+REMAINDER = "remainder.onnx"
+
+
+def write_program(
+    model: Model, threads: int, folder: Path, target: Target | None = None, timed: bool = False
+) -> dict[str, Any] | None:
+    """The options of `compiled_adapter`; None if no convolution of the model can be compiled."""
+    target = target or host_target()
+    proto = onnx.load(model.graph_file, format="protobuf")
+    declare_shapes(proto.graph, (spec for spec in model.inputs if spec.name in model.reshaped))
+    front = Front(proto.graph, model.inputs, target)
+    handovers, remainder = split_off(proto, front)
+    results = [each.image for each in handovers.values()]
+    layers = front.network.layers_for(results)
+    if not any(layer.weight_bytes for layer in layers):
+        return None
+
+    header = Header(len(front.inputs), threads, layers if timed else ())
+    arena = Arena(header.size, threads)
+    schedule = Schedule(cut_into_stages(layers, results, threads), results, arena)
+    tapes, kernels = write_tapes(schedule, header)
+    np.savez(folder / "tapes.npz", *map(arena.settled, tapes))
+    (folder / "kernels.ll").write_text(player.module_text(kernels, target))
+    with (folder / "constants").open("wb") as stream:
+        for address, array in arena.constants:
+            stream.seek(address)
+            stream.write(np.ascontiguousarray(array).data)
+    if remainder is not None:
+        onnx.save(remainder, folder / REMAINDER)
+    return {
+        "folder": str(folder),
+        "size": arena.size,
+        "inputs": front.inputs,
+        "outputs": [value.name for value in proto.graph.output],
+        "clocks": {"offset": header.clocks.start, "names": header.clock_names},
+        "handovers": {
+            name: {
+                "shape": each.shape,
+                "offset": int(arena.settled(schedule.rows[each.image])[0]),
+                "sizes": (each.image.height, each.image.width, each.image.channels),
+                "strides": (each.image.row_bytes, *each.image.layout),
+            }
+            for name, each in handovers.items()
+        },
+    }

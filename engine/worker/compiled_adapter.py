@@ -1,0 +1,141 @@
+"""Compiled kernels for the front of a graph, and a runtime for whatever follows."""
+
+import contextlib
+import ctypes
+import importlib
+import mmap
+import os
+import threading
+import weakref
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from .adapter import Adapter
+from .machine_code import MachineCode
+
+_HUGE_PAGE = 2 * 2**20
+_SEMAPHORE_BYTES = 128
+_END_OF_TAPE = -1
+
+
+class Team:
+    """The calling thread plays the first tape, and a helper thread each of the others."""
+
+    def __init__(self, code: MachineCode, memory: Any, tapes: list[Any]) -> None:
+        self.pid = os.getpid()
+        libc, tapes = ctypes.CDLL(None), [tape.copy() for tape in tapes]
+        semaphores = [ctypes.create_string_buffer(_SEMAPHORE_BYTES) for _ in tapes[1:]]
+        helpers: list[threading.Thread] = []
+
+        def dismiss(pid: int, *_: object) -> None:
+            for helper, tape, semaphore in zip(helpers, tapes[1:], semaphores, strict=False):
+                if pid == os.getpid():
+                    tape[0] = _END_OF_TAPE
+                    libc.sem_post(semaphore)
+                    helper.join()
+
+        # It holds the code and the memory until the helpers have left them.
+        weakref.finalize(self, dismiss, self.pid, code, memory)
+        for tape, semaphore in zip(tapes[1:], semaphores, strict=True):
+            libc.sem_init(semaphore, 0, 0)
+            arguments = (memory.ctypes.data, tape.ctypes.data, semaphore)
+            helper = threading.Thread(target=code.function("help", 3), args=arguments, daemon=True)
+            helper.start()
+            helpers.append(helper)
+        listed = (ctypes.c_void_p * len(tapes))(*map(ctypes.addressof, semaphores))
+        self._lead = code.function("lead", 3)
+        self._arguments = (memory.ctypes.data, tapes[0].ctypes.data, listed)
+
+    def play(self) -> None:
+        self._lead(*self._arguments)
+
+
+class CompiledAdapter:
+    def __init__(
+        self,
+        folder: Path,
+        code: MachineCode,
+        size: int,
+        inputs: dict[str, list[int]],
+        outputs: list[str],
+        handovers: dict[str, dict[str, Any]],
+        clocks: dict[str, Any],
+        remainder: Adapter | None,
+    ) -> None:
+        self.effective: dict[str, Any] = {}
+        self._code, self.remainder, self._outputs = code, remainder, outputs
+        self._memory = _huge_pages(size)
+        with (folder / "constants").open("rb") as stream:
+            stream.readinto(self._memory.data)
+        with np.load(folder / "tapes.npz") as archive:
+            self._tapes = [archive[name] for name in archive.files]
+        self._team = Team(code, self._memory, self._tapes)
+        self._origin = self._memory.ctypes.data
+        self._slots = (ctypes.c_int64 * len(inputs)).from_buffer(self._memory)
+        # For a timed program: what each clock times, and its nanoseconds so far.
+        self.clock_names = clocks["names"]
+        self.clocks = np.ndarray(len(self.clock_names), "int64", self._memory, clocks["offset"])
+        self._shapes = {name: tuple(shape) for name, shape in inputs.items()}
+        self._batch = next(iter(self._shapes.values()))[0]
+        self._handovers = {
+            name: (
+                np.ndarray(each["sizes"], "float32", self._memory, each["offset"], each["strides"]),
+                each["shape"],
+            )
+            for name, each in handovers.items()
+        }
+
+    def run(self, inputs: dict[str, Any], lod: dict[str, Any]) -> dict[str, Any]:
+        if self._team.pid != os.getpid():
+            # Threads do not survive a fork.
+            self._team = Team(self._code, self._memory, self._tapes)
+        images = [self._image(inputs, name) for name in self._shapes]
+        results = {
+            name: np.empty((self._batch, *view.shape), "float32")
+            for name, (view, _) in self._handovers.items()
+        }
+        for sample in range(self._batch):
+            for number, image in enumerate(images):
+                start = image.ctypes.data + sample * image.nbytes // self._batch
+                self._slots[number] = start - self._origin
+            self._team.play()
+            for name, (view, _) in self._handovers.items():
+                results[name][sample] = view
+        values = {
+            name: results[name].reshape(shape) for name, (_, shape) in self._handovers.items()
+        }
+        if self.remainder is not None:
+            values |= self.remainder.run(inputs | values, lod)
+        return {name: values[name] for name in self._outputs}
+
+    def output_lod(self) -> dict[str, Any]:
+        return {}
+
+    def _image(self, inputs: dict[str, Any], name: str) -> Any:
+        image = np.ascontiguousarray(inputs[name], "float32")
+        # The kernels would read past its end.
+        if image.shape != self._shapes[name]:
+            raise ValueError(f"{name} is {image.shape}, and the kernels take {self._shapes[name]}")
+        return image
+
+
+def _huge_pages(size: int) -> Any:
+    """Zeroed bytes. Weights are read from end to end, which small pages would keep interrupting."""
+    block = mmap.mmap(-1, size + 2 * _HUGE_PAGE, mmap.MAP_PRIVATE)
+    with contextlib.suppress(OSError):
+        block.madvise(mmap.MADV_HUGEPAGE)
+    memory = np.frombuffer(block, "uint8")
+    return memory[-memory.ctypes.data % _HUGE_PAGE :][:size]
+
+
+def load(
+    folder: str, cache: str, remainder: dict[str, Any] | None, **program: Any
+) -> CompiledAdapter:
+    """`remainder` names an adapter, with its options. The rest is from `kernels.program`."""
+    code, rest = MachineCode(Path(folder, "kernels.ll").read_text(), Path(cache)), None
+    if remainder is not None:
+        options = dict(remainder)
+        rest = importlib.import_module(f".{options.pop('adapter')}", __package__).load(**options)
+    return CompiledAdapter(Path(folder), code, remainder=rest, **program)
