@@ -1,5 +1,6 @@
 """When a model can run with compiled kernels, and what its worker is then told."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -7,8 +8,9 @@ from typing import Any
 from oarlock.core.files import home
 from oarlock.core.model import Model
 from oarlock.core.settings import Settings
-from oarlock.core.tensor import TensorSpec
+from oarlock.core.tensor import Shape, TensorSpec
 from oarlock.engine.catalogue import install_extra, package_folder
+from oarlock.engine.filling import image_inputs
 from oarlock.engine.head_start import adapter_module
 from oarlock.engine.loading import load_options
 from oarlock.formats.limits import MAX_ONNX_BYTES
@@ -26,12 +28,13 @@ def is_installed() -> bool:
     return package_folder("llvmlite") is not None
 
 
-def image_inputs(model: Model) -> list[TensorSpec]:
-    return [
-        spec
-        for spec in model.inputs
-        if spec.dtype == "float32" and len(spec.shape or ()) == 4 and not spec.lod_level
-    ]
+def compiled_inputs(model: Model, shapes: Mapping[str, Shape]) -> tuple[TensorSpec, ...]:
+    """The inputs with these shapes. An open batch stays open, as one sample runs at a time."""
+    images = image_inputs(model)
+    if len(images) != 1 or (images[0].shape or (0,))[0] != -1:
+        return tuple(replace(x, shape=shapes.get(x.name, x.shape)) for x in model.inputs)
+    fixed = replace(images[0], shape=(-1, *shapes[images[0].name][1:]))
+    return tuple(fixed if spec in images else spec for spec in model.inputs)
 
 
 def obstacle(model: Model, settings: Settings) -> str | None:

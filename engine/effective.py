@@ -65,6 +65,8 @@ def resolve_settings(
     if settings.compile and not compiling.is_installed():
         settings = replace(settings, compile=False)
         message = f"llvmlite is not installed, so {title} runs the convolutions, more slowly"
+        if settings.precision == "int8":
+            message += "; its int8 also rounds more often, and may agree less with fp32"
         findings.append(Finding("compile.not_installed", "warn", message, compiling.INSTALL))
     return settings, findings
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from oarlock.core.errors import InputError
+from oarlock.core.model import Model
 from oarlock.core.tensor import ITEM_BYTES, Array, Lod, Shape, Tensors, TensorSpec, format_shape
 from oarlock.core.text import format_bytes
 from oarlock.formats.limits import MAX_ARRAY_BYTES
@@ -177,3 +178,12 @@ def _picture(shape: Shape, generator: "np.random.Generator") -> Array:
             )
     noisy: Array = picture + generator.uniform(-0.1, 0.1, shape).astype("float32")
     return noisy
+
+
+def image_inputs(model: Model) -> list[TensorSpec]:
+    """Those that a 2-D convolution could read as they are."""
+    return [
+        spec
+        for spec in model.inputs
+        if spec.dtype == "float32" and len(spec.shape or ()) == 4 and not spec.lod_level
+    ]

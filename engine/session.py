@@ -19,6 +19,7 @@ from oarlock.core.text import did_you_mean
 from oarlock.engine import compiling
 from oarlock.engine.catalogue import RUNTIMES
 from oarlock.engine.effective import ignored_setting, resolve_settings
+from oarlock.engine.filling import image_inputs
 from oarlock.engine.head_start import adapter_module
 from oarlock.engine.loading import load_options
 from oarlock.engine.supervisor import Executor, InProcess, Worker
@@ -98,8 +99,8 @@ class Session:
         self.load_ms = 0.0
         self.settings, notes = resolve_settings(model, settings, converted)
         self.findings = [*findings, *notes]
-        declared = {spec.name: spec.shape or () for spec in compiling.image_inputs(model)}
-        if all(min(shape) > 0 for shape in declared.values()):
+        declared = {spec.name: spec.shape or () for spec in image_inputs(model)}
+        if not first_inputs and all(min(shape[1:]) > 0 for shape in declared.values()):
             self._specialise(declared)
         first = (
             self._form_for(first_inputs.arrays) if first_inputs else self._special or self._general
@@ -203,23 +204,23 @@ class Session:
 
     def _form_for(self, arrays: Mapping[str, Array]) -> _Form:
         if self._special is None and self.settings.compile:
-            images = compiling.image_inputs(self.model)
+            images = image_inputs(self.model)
             self._specialise({spec.name: arrays[spec.name].shape for spec in images})
         if self._special is None:
             return self._general
         for name, shape in self._special_shapes.items():
-            if arrays[name].shape != shape:
+            if arrays[name].shape != shape and not _fits(arrays[name].shape, shape):
                 return self._general
         return self._special
 
     def _specialise(self, shapes: dict[str, Shape]) -> None:
-        """Give the compiled kernels their shapes, unless they have some."""
+        """Give the compiled kernels these shapes, unless they have some."""
         with self._lock:
             if self.settings.compile and self._special is None and all(map(all, shapes.values())):
-                specs = (replace(x, shape=shapes.get(x.name, x.shape)) for x in self.loaded.inputs)
+                specs = compiling.compiled_inputs(self.loaded, shapes)
                 reshaped = tuple({*self.loaded.reshaped, *shapes})
-                self._special_shapes = dict(shapes)
-                self._special = _Form(replace(self.loaded, inputs=tuple(specs), reshaped=reshaped))
+                self._special_shapes = {x.name: x.shape for x in specs if x.name in shapes}
+                self._special = _Form(replace(self.loaded, inputs=specs, reshaped=reshaped))
 
     def _is_compiled(self, form: _Form) -> bool:
         return form is self._special and bool(self.settings.compile)
@@ -330,3 +331,14 @@ class Session:
     def _unload(self) -> None:
         for form in self._forms():
             form.close()
+
+
+def _fits(actual: Shape, wanted: Shape | None) -> bool:
+    """An open size takes any but 0."""
+    return wanted is None or (
+        len(actual) == len(wanted)
+        and all(
+            size == limit or (limit == -1 and size)
+            for size, limit in zip(actual, wanted, strict=True)
+        )
+    )

@@ -51,7 +51,7 @@ def _geometry(conv: Conv) -> tuple[tuple[int, ...], ...]:
 
 
 def _has_short_rows(x: Value) -> bool:
-    if not x.count or x.rank < 2:
+    if x.shape is None or x.rank < 2 or not all(x.dims[-2:]):
         return False
     return (x.dims[-1] or 0) <= _SHORT_AXIS and (x.dims[-2] or 0) >= _MIN_ROWS
 
@@ -76,6 +76,7 @@ def stack_rows_then_transpose(editor: Editor, node: Node) -> Value | None:
         return None
     if any(part.shape != (*y.dims[:-1], 1) for part in operands(node)):
         return None
+    # A 0 keeps the size that the part has.
     row = [size or 0 for size in (*y.dims[:-2], 1, y.dims[-2])]
     rows = b.concat([b.reshape(part, row) for part in operands(node)], y.rank - 2)
     return b.move_axis(rows, -1, -2)

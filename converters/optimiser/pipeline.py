@@ -55,9 +55,10 @@ def _passes(variant: str) -> Iterator[list[Rule]]:
     if variant != COMPILED:
         yield [upsampling.split_conv_of_concat]
     yield [heads.merge_sibling_heads]
-    if variant in (PORTABLE, COMPILED):
+    if variant == PORTABLE:
         return
-    yield [upsampling.split_conv_of_sum]
+    if variant != COMPILED:
+        yield [upsampling.split_conv_of_sum]
     if variant in (BLOCKED_WINOGRAD, CHANNELS_LAST_WINOGRAD):
         yield [winograd]
     if variant in _BLOCKS:

@@ -13,6 +13,7 @@ from oarlock.core.model import Model
 from oarlock.core.tensor import Tensors
 from oarlock.deploy.tune.space import Candidate
 from oarlock.engine.catalogue import RUNTIMES
+from oarlock.engine.compiling import compiled_inputs
 from oarlock.engine.shapes import loosened, with_shapes
 from oarlock.formats.onnx_edit import write_with_input_shapes
 from oarlock.formats.read import read_model
@@ -56,10 +57,13 @@ class Artefacts:
         return self._translate(self._source, PORTABLE) if self._source.is_paddle else self._source
 
     def specialised(self, candidate: Candidate, inputs: Tensors) -> Model:
-        """The file for exactly the shapes of `inputs`."""
+        """The file for exactly the shapes of `inputs`; a compiled one takes any batch of them."""
         is_translated = self._source.is_paddle and candidate.precision != "int8"
         base = self._source if is_translated else self.general(candidate)
-        specs = tuple(replace(spec, shape=inputs.arrays[spec.name].shape) for spec in base.inputs)
+        shapes = {name: array.shape for name, array in inputs.arrays.items()}
+        specs = tuple(replace(spec, shape=shapes[spec.name]) for spec in base.inputs)
+        if candidate.compile:
+            specs = compiled_inputs(base, shapes)
         fixed = replace(base, inputs=specs, reshaped=tuple(inputs.arrays))
 
         def build() -> Model:

@@ -39,7 +39,11 @@ def confirm(
 ) -> list[Trial]:
     """The finalists' new trials. If none of them holds up, the next few get their turn."""
     # Copies, as the baseline may be among them and is timed afresh.
-    passed = (replace(each, rounds=list(each.rounds)) for each in tried if each.status == "ok")
+    passed = (
+        replace(each, rounds=list(each.rounds), slowdowns=dict(each.slowdowns))
+        for each in tried
+        if each.status == "ok"
+    )
     waiting = sorted(passed, key=goal.order)
     finalists: list[Trial] = []
     while waiting and not any(map(goal.admits, finalists)):
@@ -52,7 +56,7 @@ def confirm(
         fresh = bench.open([each.candidate for each in near], thorough=True)
         finalists += fresh
         racing = [each for each in (*fresh, baseline) if each.status == "ok"]
-        baseline.rounds.clear()
+        baseline.rounds, baseline.slowdowns = [], {}
         slowest = sum(each.p50_ms for each in near) / 1000 * 2
         rounds = max(
             min(_ROUNDS, int(seconds_left / max(slowest * 2, _SECONDS * (len(near) + 1)))), 3

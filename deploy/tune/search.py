@@ -1,5 +1,6 @@
 """Improve each family along one axis at a time, dropping those that fall too far behind."""
 
+import statistics
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -48,6 +49,15 @@ class Search:
             self.keep_open.append(first[0])
         return [self.trials[family] for family in families]
 
+    def widen(self, families: Sequence[Candidate], rivals: Sequence[Trial]) -> list[Trial]:
+        """Try the first of these, and the others if there is time. Returns their trials."""
+        for wave in filter(None, (families[:1], families[1:])):
+            if wave[0] != families[0] and self._seconds_left(waves=2) < 0:
+                self.ran_out_of_time = True
+                break
+            rivals = [*rivals, *self._race(wave, rivals)]
+        return [self.trials[family] for family in families if family in self.trials]
+
     def refine(self, leaders: list[Trial]) -> None:
         axis_count = max((len(self._space.axes(each.candidate)) for each in leaders), default=0)
         for axis in range(axis_count):
@@ -78,9 +88,9 @@ class Search:
         costs = [self._goal.cost(self.trials[x]) for x in options[best] if x in self.trials]
         return min(costs, default=0) > _CLEARLY_SLOWER * self._goal.cost(best)
 
-    def _seconds_left(self) -> float:
+    def _seconds_left(self, waves: float = _WAVES_IN_RESERVE) -> float:
         """What remains once another wave, and then the finals, are paid for."""
-        return self._deadline - time.monotonic() - _WAVES_IN_RESERVE * self._wave_seconds
+        return self._deadline - time.monotonic() - waves * self._wave_seconds
 
     def _is_contender(self, trial: Trial, axis: int) -> bool:
         """A family that failed stays in: another value on some axis may be what it needs."""
@@ -140,9 +150,22 @@ class Search:
         began = time.monotonic()
         trials = self._bench.open(wave, other_shapes=other_shapes)
         self.trials.update(zip(wave, trials, strict=True))
-        self._bench.time([*trials, *(each for each in rivals if each.sessions)], _SECONDS, _ROUNDS)
+        self._time(trials, [each for each in rivals if each.sessions])
         self._wave_seconds = max(self._wave_seconds, time.monotonic() - began)
         return trials
+
+    def _time(self, trials: Sequence[Trial], rivals: Sequence[Trial]) -> None:
+        """The rivals show how the host's speed has changed, so that waves can be compared."""
+        before = {each: (len(each.rounds), self._goal.cost(each)) for each in (*trials, *rivals)}
+        self._bench.time(list(before), _SECONDS, _ROUNDS)
+        changes = [
+            self._goal.cost(each, count) / cost
+            for each, (count, cost) in before.items()
+            if count and each.rounds
+        ]
+        slowdown = statistics.median(changes or [1])
+        for each, (count, _) in before.items():
+            each.slowdowns.update(dict.fromkeys(range(count, len(each.rounds)), slowdown))
 
     def _is_past_its_peak(self, option: Candidate) -> bool:
         """Whether the two batch sizes below this one already gained nothing."""

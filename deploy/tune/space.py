@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from oarlock.checks.detections import has_nms
 from oarlock.converters.optimiser import COMPILED, VARIANTS
 from oarlock.converters.routes import route_to
 from oarlock.core.model import Model
@@ -117,9 +118,11 @@ class Space:
     def _hosts_of_kernels(self, precision: str) -> list[str]:
         """The runtimes that can take what the kernels leave."""
         is_wanted = self.compile is not False and compiling.is_installed() and self._can_specialise
+        # OpenVINO suppresses overlapping boxes three times as fast.
+        hosts = compiling.HOSTS[:: -1 if has_nms(self.model.operators) else 1]
         return [
             name
-            for name in compiling.HOSTS
+            for name in hosts
             if is_wanted
             and self._is_possible(name, precision)
             and not compiling.obstacle(self.model, Settings(name, precision=precision))

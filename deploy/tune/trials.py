@@ -32,6 +32,8 @@ class Trial:
     # One for each round in which it was timed.
     rounds: list[Measurement] = field(default_factory=list)
     sessions: list[Session] = field(default_factory=list)
+    # By round: how many times slower the host was then than at the start of the search.
+    slowdowns: dict[int, float] = field(default_factory=dict)
 
     @property
     def p50_ms(self) -> float:
@@ -81,15 +83,15 @@ class Goal:
     def costs(self, trial: Trial) -> list[float]:
         """For each round: the median latency, or the milliseconds that a sample takes."""
         if self.name == "latency":
-            return [each.percentile_ms(50) for each in trial.rounds]
-        return [1000 / each.runs_per_second / trial.candidate.batch for each in trial.rounds]
+            costs = [each.percentile_ms(50) for each in trial.rounds]
+        else:
+            costs = [1000 / each.runs_per_second / trial.candidate.batch for each in trial.rounds]
+        return [cost / trial.slowdowns.get(number, 1) for number, cost in enumerate(costs)]
 
-    def cost(self, trial: Trial) -> float:
-        return (
-            statistics.median(self.costs(trial))
-            if trial.status == "ok" and trial.rounds
-            else math.inf
-        )
+    def cost(self, trial: Trial, first_round: int = 0) -> float:
+        """The lower quartile, as a busy host only ever adds time."""
+        costs = self.costs(trial)[first_round:]
+        return float(np.quantile(costs, 0.25)) if trial.status == "ok" and costs else math.inf
 
     def admits(self, trial: Trial) -> bool:
         is_timed = trial.status == "ok" and bool(trial.rounds)

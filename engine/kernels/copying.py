@@ -75,7 +75,7 @@ class Copy(Layer):
         return range(rows[0] // self._factors[0], rows[-1] // self._factors[0] + 1)
 
     def row_operations(self) -> float:
-        return self.result.width * len(self.target.vectors(self.result.channels)) * 4
+        return self.result.width * self.target.count(self.result.channels) * 4
 
     def calls(self, rows: range, share: Share, memory: Memory) -> Iterator[Call]:
         (down, across), finish, first = self._factors, self.finish(), 0

@@ -48,7 +48,7 @@ class Dense(Layer):
         return self._down.reach(rows)
 
     def row_operations(self) -> float:
-        vectors = len(self.target.vectors(self.result.channels))
+        vectors = self.target.count(self.result.channels)
         return float(self.result.width * vectors * (self._weight[0].nbytes / 4 + 4))
 
     def calls(self, rows: range, share: Share, memory: Memory) -> Iterator[Call]:

@@ -107,7 +107,7 @@ class Depthwise(Layer):
         return self._down.reach(rows)
 
     def row_operations(self) -> float:
-        vectors = len(self.target.vectors(self.result.channels))
+        vectors = self.target.count(self.result.channels)
         return self.result.width * vectors * (self._down.taps * self._across.taps + 6)
 
     def calls(self, rows: range, share: Share, memory: Memory) -> Iterator[Call]:

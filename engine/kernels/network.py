@@ -93,12 +93,17 @@ class Network:
         return (first, second) if ranks[0] >= ranks[1] else (second, first)
 
     def layers_for(self, results: list[Image]) -> list[Layer]:
-        needed, kept = set(results), []
-        for layer in reversed(self._layers):
-            if layer.result in needed:
-                kept.append(layer)
-                needed.update(image for image, _ in layer.reads(range(1)))
-        return kept[::-1]
+        """Each as near as can be to its first reader, and the nearer the larger its result."""
+        makers = {layer.result: layer for layer in self._layers}
+        ordered: dict[Layer, None] = {}
+        waiting = [makers[image] for image in reversed(results)]
+        while waiting:
+            reads = (makers.get(image) for image, _ in waiting[-1].reads(range(1)))
+            if missing := [each for each in reads if each is not None and each not in ordered]:
+                waiting.append(min(missing, key=lambda x: x.result.height * x.result.row_bytes))
+            else:
+                ordered[waiting.pop()] = None
+        return list(ordered)
 
 
 def per_channel(x: Tensor, numbers: Array | float) -> Array:

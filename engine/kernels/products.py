@@ -10,7 +10,7 @@ from oarlock.core.tensor import Array
 from oarlock.engine.kernels.finishing import Finish
 from oarlock.engine.kernels.images import Layout
 from oarlock.engine.kernels.ir import Function, Value, splat, vector
-from oarlock.engine.kernels.target import Target
+from oarlock.engine.kernels.target import CACHE_LINE, Target
 from oarlock.engine.kernels.windows import Tile, Window, pieces
 
 _MAX_VECTORS, _MAX_PIXELS = 8, 14
@@ -18,6 +18,8 @@ _MAX_VECTORS, _MAX_PIXELS = 8, 14
 _BODY_PRODUCTS = 48
 # A sum takes this many cycles before it can be added to again.
 _LATENCY = 4
+# An input comes from far away, and its planes are too many streams for the CPU to foresee.
+_ROWS_AHEAD = 4
 
 
 @dataclass(frozen=True)
@@ -127,6 +129,10 @@ class Products:
         source, weights, ahead, *sums = carried
         widths, offset = self._widths, 0
         for turn in range(self._unrolled):
+            if self.reads_input:
+                start = turn * self.source.channel + _ROWS_AHEAD * 4 * self.across.length
+                for line in range(0, 4 * tile.size * self.across.stride, CACHE_LINE):
+                    f.prefetch(f.at(source, start + line))
             for tap in range(self.across.taps):
                 if self.prefetches:
                     f.prefetch(ahead)

@@ -7,6 +7,7 @@ import numpy as np
 import onnx
 
 from oarlock.core.model import Model
+from oarlock.engine.filling import image_inputs
 from oarlock.engine.kernels import player
 from oarlock.engine.kernels.arena import Arena
 from oarlock.engine.kernels.reading import Front
@@ -27,7 +28,7 @@ def write_program(
     target = target or host_target()
     proto = onnx.load(model.graph_file, format="protobuf")
     declare_shapes(proto.graph, (spec for spec in model.inputs if spec.name in model.reshaped))
-    front = Front(proto.graph, model.inputs, target)
+    front = Front(proto.graph, image_inputs(model), target)
     handovers, remainder = split_off(proto, front)
     results = [each.image for each in handovers.values()]
     layers = front.network.layers_for(results)

@@ -52,18 +52,12 @@ _DOMAINS = ("", "ai.onnx")
 class Front:
     """The compiled part of `graph`, for one sample of a batch."""
 
-    def __init__(self, graph: Any, inputs: Sequence[TensorSpec], target: Target) -> None:
+    def __init__(self, graph: Any, images: Sequence[TensorSpec], target: Target) -> None:
         self.network = Network(target)
         self._values: dict[str, Tensor | Codes | Array] = {}
         self._constants = {each.name: each for each in graph.initializer}
-        shapes = {
-            spec.name: spec.shape
-            for spec in inputs
-            if spec.dtype == "float32"
-            and spec.shape
-            and len(spec.shape) == 4
-            and min(spec.shape) > 0
-        }
+        shapes = {x.name: x.shape for x in images if x.shape and min(x.shape[1:]) > 0}
+        # -1 if it is left open: the kernels take one sample at a time anyway.
         self.batch = next((shape[0] for shape in shapes.values()), 1)
         self.inputs = {name: shape for name, shape in shapes.items() if shape[0] == self.batch}
         for number, (name, (_, channels, height, width)) in enumerate(self.inputs.items()):

@@ -49,7 +49,9 @@ def split_off(model: Any, front: Front) -> tuple[Mapping[str, Handover], Any | N
     used = {value.name for value in outputs} | {name for node in kept for name in reads(node)}
     inputs = [value for value in graph.input if value.name in used]
     inputs += [
-        helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, each.shape)
+        helper.make_tensor_value_info(
+            name, onnx.TensorProto.FLOAT, [None if size < 0 else size for size in each.shape]
+        )
         for name, each in handovers.items()
         if name in used
     ]

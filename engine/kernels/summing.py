@@ -59,7 +59,7 @@ class Sum(Layer):
 
     def row_operations(self) -> float:
         (source,) = self.sources
-        return self._rows_each * source.width * (len(self.target.vectors(source.channels)) + 4)
+        return self._rows_each * source.width * (self.target.count(source.channels) + 4)
 
     def calls(self, rows: range, share: Share, memory: Memory) -> Iterator[Call]:
         (source,), finish = self.sources, self.finish()

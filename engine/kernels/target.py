@@ -17,6 +17,10 @@ class Target:
     # Whether one instruction multiplies four pairs of bytes and sums them in each lane.
     has_vnni: bool = False
 
+    def count(self, channels: int) -> int:
+        """How many vectors hold them."""
+        return -(-channels // self.lanes)
+
     def vectors(self, channels: int) -> list[tuple[int, int]]:
         """The first channel and the width of each vector."""
         return [(at, min(self.lanes, channels - at)) for at in range(0, channels, self.lanes)]

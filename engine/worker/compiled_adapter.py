@@ -77,34 +77,34 @@ class CompiledAdapter:
         # For a timed program: what each clock times, and its nanoseconds so far.
         self.clock_names = clocks["names"]
         self.clocks = np.ndarray(len(self.clock_names), "int64", self._memory, clocks["offset"])
-        self._shapes = {name: tuple(shape) for name, shape in inputs.items()}
-        self._batch = next(iter(self._shapes.values()))[0]
-        self._handovers = {
-            name: (
-                np.ndarray(each["sizes"], "float32", self._memory, each["offset"], each["strides"]),
-                each["shape"],
-            )
-            for name, each in handovers.items()
-        }
+        self._shapes = {name: tuple(shape[1:]) for name, shape in inputs.items()}
+        self._handovers = {name: each["shape"] for name, each in handovers.items()}
+        self._views = [
+            np.ndarray(each["sizes"], "float32", self._memory, each["offset"], each["strides"])
+            for each in handovers.values()
+        ]
 
     def run(self, inputs: dict[str, Any], lod: dict[str, Any]) -> dict[str, Any]:
         if self._team.pid != os.getpid():
             # Threads do not survive a fork.
             self._team = Team(self._code, self._memory, self._tapes)
-        images = [self._image(inputs, name) for name in self._shapes]
-        results = {
-            name: np.empty((self._batch, *view.shape), "float32")
-            for name, (view, _) in self._handovers.items()
-        }
-        for sample in range(self._batch):
+        images = [np.ascontiguousarray(inputs[name], "float32") for name in self._shapes]
+        batch = len(images[0])
+        for image, (name, shape) in zip(images, self._shapes.items(), strict=True):
+            # The kernels would read past its end.
+            if image.shape != (batch, *shape):
+                raise ValueError(f"{name} is {image.shape}, and the kernels take {(batch, *shape)}")
+        copies = [(view, np.empty((batch, *view.shape), "float32")) for view in self._views]
+        for sample in range(batch):
             for number, image in enumerate(images):
-                start = image.ctypes.data + sample * image.nbytes // self._batch
+                start = image.ctypes.data + sample * image.nbytes // batch
                 self._slots[number] = start - self._origin
             self._team.play()
-            for name, (view, _) in self._handovers.items():
-                results[name][sample] = view
+            for view, copy in copies:
+                copy[sample] = view
         values = {
-            name: results[name].reshape(shape) for name, (_, shape) in self._handovers.items()
+            name: copy.reshape(shape)
+            for (name, shape), (_, copy) in zip(self._handovers.items(), copies, strict=True)
         }
         if self.remainder is not None:
             values |= self.remainder.run(inputs | values, lod)
@@ -112,13 +112,6 @@ class CompiledAdapter:
 
     def output_lod(self) -> dict[str, Any]:
         return {}
-
-    def _image(self, inputs: dict[str, Any], name: str) -> Any:
-        image = np.ascontiguousarray(inputs[name], "float32")
-        # The kernels would read past its end.
-        if image.shape != self._shapes[name]:
-            raise ValueError(f"{name} is {image.shape}, and the kernels take {self._shapes[name]}")
-        return image
 
 
 def _huge_pages(size: int) -> Any:

@@ -22,7 +22,8 @@ def statements(model: Model, bundle: Bundle, runtime: str, project: Path) -> Ite
         if spec.name in bundle.shapes and needs_no_override(model):
             stored = format_shape(bundle.stored_shapes.get(spec.name)).replace("?", "-1")
             yield f"// The file takes {stored} for input {number}, so you may widen it to that."
-    if bundle.specialised_file is not None:
+    # A graph that was shaped for compiled kernels is no faster without them.
+    if bundle.specialised_file is not None and not bundle.settings.compile:
         yield "model.specialised.emplace();"
         special = read_model(bundle.specialised_file)
         yield from _graph("model.specialised->", special, bundle, runtime, project)
