@@ -17,7 +17,7 @@ MEET, END = 0, -1
 # Some CPUs fetch cache lines in pairs.
 COUNT_BYTES = 2 * CACHE_LINE
 # After so many looks a thread offers its core, in case the other one is waiting for it.
-_PATIENCE = 2000
+_PATIENCE = 300
 # A helper stays awake for about half a millisecond after a run, and then sleeps until the next.
 _WAKEFULNESS = 20000
 

@@ -18,7 +18,7 @@ from pathlib import Path
 from support.cli import oarlock
 
 # What the base install lacks.
-EXTRAS = ("paddle", "openvino")
+EXTRAS = ("paddle", "openvino", "llvmlite")
 
 
 @cache
