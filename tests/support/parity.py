@@ -2,7 +2,8 @@
 
 Everything runs in this process, as a worker for each of thousands of cases would be too slow.
 Each check translates twice, with sizes declared and left dynamic, and runs both results in
-ONNX Runtime and OpenVINO. A PIR model is also written as `.pdmodel`, and run in Paddle.
+ONNX Runtime and OpenVINO. A PIR model is also written as `.pdmodel`, and run in Paddle. A model
+with convolutions is also compiled.
 """
 
 import contextlib
@@ -16,12 +17,17 @@ import numpy as np
 import onnx
 import pytest
 
+from oarlock.converters.optimiser import COMPILED
 from oarlock.converters.pdmodel.write import write_pdmodel
+from oarlock.converters.to_onnx import write_onnx
 from oarlock.converters.translator.normalise import normalise
 from oarlock.converters.translator.registry import registered_name
 from oarlock.converters.translator.translate import DEFAULT_OPSET, OUTPUT_SUFFIX, translate
 from oarlock.core.errors import UnsupportedError
 from oarlock.core.graph import Block, Graph, Op, Var
+from oarlock.core.settings import Settings
+from oarlock.engine import compiling
+from oarlock.engine.session import Session
 from oarlock.engine.worker.old_ir import restore_functions
 from oarlock.formats.onnx_model import lod_tensors
 from oarlock.formats.paddle_weights import write_records
@@ -33,6 +39,7 @@ paddle = pytest.importorskip("paddle")
 restore_functions()
 
 DIALECTS = ("pir", "program")
+_COMPILED = Settings("onnxruntime", threads=2, compile=True)
 
 
 @dataclass
@@ -201,6 +208,9 @@ def check_model(
                 _assert_same(actual, expected, tolerance, compare, where)
                 for name, offsets in lod.items():
                     assert expected_lod.get(name, offsets) == offsets, f"LoD of {name} ({where})"
+    if compiling.obstacle(model, _COMPILED) is None and not any(x.lod_level for x in model.inputs):
+        actual = dict(zip(expected, _run_compiled(model, feeds, opset), strict=True))
+        _assert_same(actual, expected, tolerance, compare, "compiled")
     if pdmodel and model.graph.dialect == "pir":
         # The older dialect lacks some operators.
         with contextlib.suppress(*[] if pdmodel is True else [UnsupportedError]):
@@ -208,6 +218,14 @@ def check_model(
             _assert_same(actual, expected, tolerance, compare)
     _record_coverage(model.graph, normalise(model.graph).body)
     return expected
+
+
+def _run_compiled(model, feeds, opset):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "model.onnx"
+        write_onnx(model, "builtin", path, opset, _COMPILED.timeout, COMPILED)
+        with Session(model, _COMPILED, converted=read_model(path), isolate=False) as session:
+            return list(session.run(feeds).values())
 
 
 def _run_as_pdmodel(model, feeds):
