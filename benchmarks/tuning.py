@@ -4,13 +4,16 @@ python benchmarks/tuning.py [MODEL...]
 """
 
 import math
+import os
 import statistics
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import models
 import numpy as np
@@ -37,6 +40,7 @@ _THREADS = sorted({2**n for n in range(usable_cores().bit_length())} | {usable_c
 # Multiplications and additions in the direct form of its layers, at 224×224.
 _RESNET50_FLOP = 2 * 4.089e9
 _MATMUL_SIZES = (512, 1024, 2048)
+_ROUNDS = 15
 
 
 @dataclass
@@ -46,6 +50,8 @@ class Row:
     name: str
     choice: str
     tuned: float
+    # Tuned with --no-compile.
+    uncompiled: float
     paddle_default: float
     paddle_best: float
     converted_best: float
@@ -53,8 +59,8 @@ class Row:
     exhaustive_seconds: float
     # The chosen candidate's latency over that of the exhaustive search's winner.
     regret: float
-    session: float
-    raw: float
+    overhead: str
+    uncompiled_overhead: str
 
 
 def prepare(name: str, folder: Path) -> tuple[Path, Path]:
@@ -112,21 +118,32 @@ def exhaustive(model: Path, inputs: Path, chosen: Candidate, folder: Path) -> tu
     return seconds, ours / theirs
 
 
-def overhead(bundle: Path, inputs: Path) -> tuple[float, float]:
-    """`Session.run`, and the call of the very runtime object that it holds."""
+def raw_call(adapter: Any, arrays: dict[str, Any]) -> Callable[[], Any]:
+    """The runtime's own call. For compiled kernels, their native one and a copy of its results."""
+    if hasattr(adapter, "session"):
+        feeds = {each.name: arrays[each.name] for each in adapter.session.get_inputs()}
+        return lambda: adapter.session.run(None, feeds)
+    if hasattr(adapter, "request"):
+        names = {name for port in adapter.request.model_inputs for name in port.names}
+        feeds = {name: array for name, array in arrays.items() if name in names}
+        return lambda: adapter.request.infer(feeds, share_inputs=True)
+    pairs = zip(adapter._handovers.items(), adapter._views, strict=True)
+    handed = {name: view.copy().reshape(shape) for (name, shape), view in pairs}
+    rest = raw_call(adapter.remainder, arrays | handed) if adapter.remainder else list
+    return lambda: (adapter._team.play(), [view.copy() for view in adapter._views], rest())
+
+
+def overhead(bundle: Path, inputs: Path) -> str:
+    """What `Session.run` adds to the call of the very runtime object that it holds."""
     arrays = dict(np.load(inputs))
     with oarlock.load(bundle, isolate=False) as session:
         session.run(arrays)
-        adapter = session._form_for(arrays).executor._service.adapter
-        raw = {
-            "onnxruntime": lambda: adapter.session.run(None, arrays),
-            "openvino": lambda: adapter.request.infer(arrays, share_inputs=True),
-        }[session.settings.runtime]
+        raw = raw_call(session._form_for(arrays).executor._service.adapter, arrays)
         rounds = [
             (median_ms(lambda: session.run(arrays), 0.05), median_ms(raw, 0.05)) for _ in range(25)
         ]
-    raw_ms = statistics.median(theirs for _, theirs in rounds)
-    return raw_ms + statistics.median(ours - theirs for ours, theirs in rounds), raw_ms
+    added = statistics.median(ours - theirs for ours, theirs in rounds)
+    return f"{added * 1000:.0f} µs ({added / statistics.median(raw for _, raw in rounds):.1%})"
 
 
 def describe(candidate: Candidate) -> str:
@@ -152,30 +169,36 @@ def matrix_products(folder: Path, size: int) -> list[Peer]:
 
 def measure(name: str, folder: Path) -> Row:
     model, inputs = prepare(name, folder)
+    # The search must pay for its own compiling.
+    os.environ["OARLOCK_HOME"] = str(folder / "home")
     report = oarlock.tune(model, inputs, output=folder / "bundle")
+    oarlock.tune(model, inputs, output=folder / "uncompiled", compile=False)
     chosen = report.best.candidate
     exhaustive_seconds, regret = exhaustive(model, inputs, chosen, folder)
     converted = on_paddle2onnx(model, inputs, folder)
-    tuned, paddle = Peer("oarlock", folder / "bundle", inputs), paddles(model, inputs)
+    bundles = [folder / "bundle", folder / "uncompiled"]
+    ours, paddle = [Peer("oarlock", each, inputs) for each in bundles], paddles(model, inputs)
     with ExitStack() as stack:
-        ms = in_turns([stack.enter_context(peer) for peer in (tuned, *paddle, *converted)])
+        peers = [stack.enter_context(peer) for peer in (*ours, *paddle, *converted)]
+        ms = in_turns(peers, rounds=_ROUNDS)
     print(f"{name}: " + "; ".join(f"{p.name} {x:.3g}" for p, x in ms.items()), file=sys.stderr)
     return Row(
         name,
         describe(chosen),
-        ms[tuned],
+        *(ms[peer] for peer in ours),
         ms[paddle[0]],
         min(ms[peer] for peer in paddle),
         min((ms[peer] for peer in converted), default=math.inf),
         report.seconds,
         exhaustive_seconds,
         regret,
-        *overhead(folder / "bundle", inputs),
+        *(overhead(each, inputs) for each in bundles),
     )
 
 
 def reduced_precision_and_peak(folder: Path) -> None:
     model, inputs = prepare("resnet50", folder)
+    os.environ["OARLOCK_HOME"] = str(folder / "home")
     oarlock.tune(model, inputs, output=folder / "fp32")
     data, allow = models.photo_crops(200), ["bf16", "int8"]
     fp32, reduced = Peer("oarlock", folder / "fp32", inputs), {}
@@ -187,7 +210,10 @@ def reduced_precision_and_peak(folder: Path) -> None:
     peaks = {peer: size for size in _MATMUL_SIZES for peer in matrix_products(folder, size)}
     paddle = paddles(model, inputs)
     with ExitStack() as stack:
-        ms = in_turns([stack.enter_context(peer) for peer in (fp32, *reduced, *peaks, *paddle)])
+        ms = in_turns(
+            [stack.enter_context(peer) for peer in (fp32, *reduced, *peaks, *paddle)],
+            rounds=_ROUNDS,
+        )
     best = min(ms[peer] for peer in paddle)
     has_vnni = any("vnni" in feature for feature in read_cpu().isa)
     print(f"ResNet-50 with --allow bf16,int8, on a CPU {'with' if has_vnni else 'without'} VNNI\n")
@@ -223,9 +249,17 @@ def print_results(rows: list[Row]) -> None:
         finite = list(filter(math.isfinite, ratios))
         return f"**{statistics.geometric_mean(finite):.2f}×**" if finite else ""
 
-    peers = ("paddle_default", "paddle_best", "converted_best")
+    peers = ("paddle_default", "paddle_best", "converted_best", "uncompiled")
     print_table(
-        ("Model", "Tuned, ms", "Paddle, default", "Paddle, best", "paddle2onnx, best", "Choice"),
+        (
+            "Model",
+            "Tuned, ms",
+            "Paddle, default",
+            "Paddle, best",
+            "paddle2onnx, best",
+            "`--no-compile`",
+            "Choice",
+        ),
         [
             *((r.name, f"{r.tuned:.3g}", *(against(r, p) for p in peers), r.choice) for r in rows),
             ("Geometric mean", "", *map(mean, peers), ""),
@@ -239,6 +273,7 @@ def print_results(rows: list[Row]) -> None:
             "Share",
             "Against its winner",
             "`Session.run` adds",
+            "Uncompiled, it adds",
         ),
         (
             (
@@ -247,7 +282,8 @@ def print_results(rows: list[Row]) -> None:
                 f"{row.exhaustive_seconds:.1f}",
                 f"{row.search_seconds / row.exhaustive_seconds:.0%}",
                 f"{row.regret - 1:+.1%}",
-                f"{(row.session - row.raw) * 1000:.0f} µs ({row.session / row.raw - 1:.1%})",
+                row.overhead,
+                row.uncompiled_overhead,
             )
             for row in rows
         ),

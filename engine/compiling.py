@@ -9,7 +9,7 @@ from oarlock.core.files import home
 from oarlock.core.model import Model
 from oarlock.core.settings import Settings
 from oarlock.core.tensor import Shape, TensorSpec
-from oarlock.engine.catalogue import install_extra, package_folder
+from oarlock.engine.catalogue import RUNTIMES, install_extra, package_folder
 from oarlock.engine.filling import image_inputs
 from oarlock.engine.head_start import adapter_module
 from oarlock.engine.loading import load_options
@@ -50,6 +50,12 @@ def obstacle(model: Model, settings: Settings) -> str | None:
     if sum(weight.nbytes for weight in model.weights) > MAX_ONNX_BYTES / 2:
         return "the weights exceed 1 GB"
     return None
+
+
+def cost_of_not_compiling(settings: Settings) -> str:
+    text = f"{RUNTIMES[settings.runtime].title} runs the convolutions, more slowly"
+    rounding = "; its int8 rounds more often, and may agree less with fp32 than was measured"
+    return text + rounding * (settings.precision == "int8")
 
 
 def compiled_options(

@@ -64,9 +64,7 @@ def resolve_settings(
         ignore("--compile", reason, compile=False)
     if settings.compile and not compiling.is_installed():
         settings = replace(settings, compile=False)
-        message = f"llvmlite is not installed, so {title} runs the convolutions, more slowly"
-        if settings.precision == "int8":
-            message += "; its int8 also rounds more often, and may agree less with fp32"
+        message = f"llvmlite is not installed, so {compiling.cost_of_not_compiling(settings)}"
         findings.append(Finding("compile.not_installed", "warn", message, compiling.INSTALL))
     return settings, findings
 

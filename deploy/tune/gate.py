@@ -165,12 +165,12 @@ class Gate:
         actual = [session.outputs_for(case.inputs) for case in self.held_out]
         return measure_agreement(self._model, actual, [case.expected for case in self.held_out])
 
-    def require_agreement(self, session: Session) -> Agreement:
+    def require_agreement(self, session: Session, context: str = "") -> Agreement:
         found = self.agreement_of(session)
         if found.value < self.min_agreement:
             message = (
-                f"{found.measure} is {found.value:.4f} on {found.samples} held-out samples, under "
-                f"{self.min_agreement:g}"
+                f"{context}{found.measure} is {found.value:.4f} on {found.samples} held-out "
+                f"samples, under {self.min_agreement:g}"
             )
             raise CheckError(_WRONG, message)
         return found

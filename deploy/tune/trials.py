@@ -18,6 +18,7 @@ from oarlock.deploy.tune.artefacts import Artefacts
 from oarlock.deploy.tune.gate import Gate
 from oarlock.deploy.tune.space import Candidate
 from oarlock.engine.compiling import NOTHING_TO_COMPILE
+from oarlock.engine.filling import image_inputs
 from oarlock.engine.instances import measure_together
 from oarlock.engine.session import Session
 
@@ -211,7 +212,18 @@ class Bench:
     def _check(self, trial: Trial, thorough: bool) -> None:
         if thorough:
             self.gate.check_thoroughly(trial.sessions[0])
+            self._check_uncompiled(trial.candidate)
         trial.agreement = self.gate.check(trial.sessions[0], trial.candidate.batch)
+
+    def _check_uncompiled(self, candidate: Candidate) -> None:
+        """Images of other sizes go to the runtime, whose int8 rounds more often."""
+        takes_others = any(-1 in (spec.shape or ())[1:] for spec in image_inputs(self.model))
+        if candidate.compile and candidate.precision == "int8" and takes_others:
+            settings = replace(candidate.settings(self._timeout), compile=False)
+            with Session(
+                self.model, settings, converted=self.artefacts.general(candidate)
+            ) as other:
+                self.gate.require_agreement(other, "uncompiled, as it runs on other sizes, ")
 
     def _measure(self, trial: Trial, seconds: float, min_runs: int, keep: bool) -> None:
         inputs = self.gate.inputs_at(trial.candidate.batch)

@@ -1,3 +1,4 @@
+import math
 import shutil
 from dataclasses import replace
 
@@ -11,10 +12,15 @@ from oarlock.core.errors import InputError, UsageError
 from oarlock.core.measurement import Measurement
 from oarlock.core.settings import Settings
 from oarlock.deploy.tune import artefacts, finals
+from oarlock.deploy.tune.gate import Gate
+from oarlock.deploy.tune.search import Search
 from oarlock.deploy.tune.space import Candidate, Space
 from oarlock.deploy.tune.trials import Goal, Trial
 from oarlock.formats.read import read_model
 from support.cli import oarlock as command
+from support.compiled import Graph
+from support.hidden import oarlock_without
+from support.int8_models import sample_folder
 from support.shared import SAMPLES, case_arrays, shared_model
 
 DIGITS = SAMPLES / "digits"
@@ -106,9 +112,9 @@ def test_a_bad_candidate_is_listed_never_timed_and_cannot_win(
 ):
     sabotage(monkeypatch, damage)
     report = oarlock.tune(onnx_digits, INPUTS, output=tmp_path / "b", budget=300, **QUICK)
-    (bad,) = (each for each in report.candidates if each.candidate.static)
-    assert (bad.status, bad.rounds) == (status, [])
-    assert bad.reason
+    bad = [each for each in report.candidates if each.candidate.static]
+    assert {each.candidate.compile for each in bad} == {True, False}
+    assert all((each.status, each.rounds) == (status, []) and each.reason for each in bad)
     assert not report.best.candidate.static
     assert oarlock.check(tmp_path / "b").ok
 
@@ -177,6 +183,62 @@ def test_shape_sizes_the_tuning_and_the_declared_shape_still_runs(tmp_path):
     np.testing.assert_allclose(
         *outputs.values(), *case_arrays(name, "expected").values(), atol=1e-4
     )
+
+
+@pytest.mark.parametrize("choice", [True, False])
+def test_compile_fixes_that_choice_and_the_bundle_keeps_it(choice, tmp_path):
+    report = oarlock.tune(DIGITS / "model", INPUTS, output=tmp_path / "b", compile=choice, **QUICK)
+    searched = (x.candidate for x in report.candidates if x.candidate != report.baseline.candidate)
+    assert {each.compile for each in searched} == {choice}
+    outcome = command("check", tmp_path / "b", "--strict", "--json")
+    assert outcome.findings("bundle.reference", "pass")
+    assert bool(oarlock.run(tmp_path / "b", INPUTS).settings.compile) == choice
+
+
+def test_without_llvmlite_it_says_what_was_not_tried(onnx_digits):
+    outcome = oarlock_without(["llvmlite"], "tune", onnx_digits, "--budget", "1", "--json")
+    assert outcome.findings("compile.not_installed")
+    assert not any("compile" in each["settings"] for each in outcome.json["candidates"])
+
+
+def test_compiled_int8_must_also_agree_on_the_sizes_that_it_hands_on(monkeypatch, tmp_path):
+    g = Graph()
+    y = g.conv(g.Relu(g.conv(g.Relu(g.image(16, -1, -1, batch=-1)), 16, 16)), 16, 8)
+    honest = Gate.agreement_of
+
+    def agreement_of(gate, session):
+        found = honest(gate, session)
+        return found if session.settings.compile else replace(found, value=0.5)
+
+    monkeypatch.setattr(Gate, "agreement_of", agreement_of)
+    monkeypatch.setattr(finals, "_WITHIN", 1000)
+    data = sample_folder(tmp_path / "data", (1, 3, 16, 16))
+    model = g.save(tmp_path / "model.onnx", y)
+    report = oarlock.tune(model, allow="int8", data=data, compile=True, budget=300, **QUICK)
+    (int8,) = (each for each in report.candidates if each.candidate.precision == "int8")
+    assert "other sizes" in int8.reason
+    assert report.best.candidate.precision == "fp32"
+
+
+def test_a_slow_spell_does_not_count_against_those_timed_in_it():
+    class Host:
+        slowdown, cores = 1, 2
+
+        def open(self, candidates, **_):
+            return [Trial(each, sessions=[None]) for each in candidates]
+
+        def time(self, trials, *_):
+            for each in trials:
+                each.rounds += timed(
+                    each.candidate, [self.slowdown * 6 / each.candidate.threads]
+                ).rounds
+
+    host, goal = Host(), Goal("latency")
+    search = Search(None, host, goal, math.inf, print)
+    (slower,) = search.start([Candidate("onnxruntime", threads=2)])
+    host.slowdown = 2
+    (faster,) = search.widen([Candidate("onnxruntime", threads=3)], [slower])
+    assert (goal.cost(slower), goal.cost(faster)) == (3, 2)
 
 
 def test_the_space_keeps_to_the_usable_cores_and_to_what_was_allowed():

@@ -13,6 +13,7 @@ import oarlock
 from oarlock.core.tensor import Tensors
 from oarlock.deploy.extras.requirements import installed_pins
 from oarlock.engine.catalogue import RUNTIMES
+from oarlock.engine.kernels import reading
 from support.cli import oarlock as command
 from support.compiled import Graph
 from support.hidden import oarlock_without
@@ -159,6 +160,15 @@ def test_a_bundle_records_it_and_runs_without_llvmlite(tmp_path):
     outcome = oarlock_without(["llvmlite"], *verify)
     assert "compile" not in outcome.json["settings"]
     assert "[compile]" in outcome.findings("compile.not_installed", "warn")[0]["fix"]
+
+
+def test_verify_names_the_kernels_when_they_are_the_cause(monkeypatch):
+    monkeypatch.setitem(reading.OPERATORS, "Relu", reading.OPERATORS["Identity"])
+    report = oarlock.verify(
+        DIGITS / "model", INPUTS, against=EXPECTED, runtime="onnxruntime", compile=True
+    )
+    assert not report.ok
+    assert "--no-compile" in messages(report, "cause.compiled")
 
 
 def test_only_a_compiled_bundle_ships_llvmlite():

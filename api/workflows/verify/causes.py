@@ -1,6 +1,7 @@
 """After a failure or mismatch, look for the guilty pass and the first tensor that diverges."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from dataclasses import replace
 
 from oarlock.checks.compare import compare_outputs
 from oarlock.checks.layers import find_divergence
@@ -27,6 +28,9 @@ def explain_mismatch(
     findings = []
     if subject.settings.runtime == "paddle":
         findings += blame_pass(subject.model, subject.settings, sample.tensors, tolerance)
+    if subject.settings.compile and _is_right_uncompiled(subject, reference, sample, tolerance):
+        message = "the compiled kernels make it wrong\n  confirmed: with --no-compile it agrees"
+        return [Finding("cause.compiled", "warn", message, "run with --no-compile")]
     if not layers:
         return findings
     try:
@@ -43,6 +47,18 @@ def explain_mismatch(
         )
     except OarlockError as error:
         return [*findings, _no_layers(error.message, error.fix)]
+
+
+def _is_right_uncompiled(
+    subject: Session, reference: Reference, sample: Sample, tolerance: Tolerance
+) -> bool:
+    settings = replace(subject.settings, compile=False)
+    with (
+        suppress(OarlockError),
+        Session(subject.model, settings, converted=subject.loaded) as other,
+    ):
+        return _agree(other, reference.outputs_for(sample), sample, tolerance)
+    return False
 
 
 def _without_rewrites(

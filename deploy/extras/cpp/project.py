@@ -13,6 +13,7 @@ from oarlock.deploy.extras.cpp.runtimes import INTERFACES
 from oarlock.deploy.extras.cpp.signature import statements
 from oarlock.deploy.extras.target import bundle_and_runtime, fresh_folder
 from oarlock.engine.catalogue import Runtime
+from oarlock.engine.compiling import cost_of_not_compiling
 
 _SAME_FOR_EVERY_MODEL = (
     *("tensor.h", "signature.h", "runtime.h", "model.h", "model.cc"),
@@ -54,7 +55,7 @@ def add(model: Model, settings: Settings) -> list[Finding]:
     message = f"cpp/ holds a CMake project for {runtime.title}\n  in the bundle, run: {build}"
     findings = [Finding("bundle.cpp", "pass", message)]
     if bundle.settings.compile:
-        slower = f"the C++ project has no compiled kernels: {runtime.title} runs the whole model"
+        slower = f"the C++ project has no compiled kernels, so {cost_of_not_compiling(settings)}"
         fix = "tune with --no-compile to find the fastest settings for C++"
         findings.append(Finding("bundle.cpp_uncompiled", "warn", slower, fix))
     return [*findings, write_link_line(project)] if runtime.name == "paddle" else findings
