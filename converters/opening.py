@@ -26,7 +26,7 @@ def open_session(
     `variant` names the graph rewrites for a conversion; by default, the runtime's best.
     """
     model.require_weights()
-    route = choose_route(model, settings.runtime)
+    route = choose_route(model, settings.runtime, settings.compile)
     findings: list[Finding] = []
     converted = specialised = None
     if (bundle := model.bundle) is not None:

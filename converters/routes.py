@@ -37,9 +37,12 @@ def route_to(model: Model, runtime: Runtime) -> Route:
     return Route(runtime, False, error)
 
 
-def choose_route(model: Model, name: str) -> Route:
+def choose_route(model: Model, name: str, compiles: bool | None = None) -> Route:
     """For "auto": a bundle's choice or the format's own runtime, or else the first that can run."""
     usual = model.bundle.settings.runtime if model.bundle else "auto"
+    if compiles and model.is_paddle:
+        # Paddle cannot take compiled kernels.
+        usual = "onnxruntime"
     usual = own_runtime(model.format).name if usual == "auto" else usual
     route = route_to(model, find_runtime(usual if name == "auto" else name))
     if name == "auto" and route.obstacle is not None:

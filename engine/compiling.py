@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from oarlock.core.files import home
+from oarlock.core.finding import Finding
 from oarlock.core.model import Model
 from oarlock.core.settings import Settings
-from oarlock.core.tensor import Shape, TensorSpec
+from oarlock.core.tensor import Shape, TensorSpec, format_shape
 from oarlock.engine.catalogue import RUNTIMES, install_extra, package_folder
 from oarlock.engine.filling import image_inputs
 from oarlock.engine.head_start import adapter_module
@@ -56,6 +57,12 @@ def cost_of_not_compiling(settings: Settings) -> str:
     text = f"{RUNTIMES[settings.runtime].title} runs the convolutions, more slowly"
     rounding = "; its int8 rounds more often, and may agree less with fp32 than was measured"
     return text + rounding * (settings.precision == "int8")
+
+
+def other_shapes(shapes: Mapping[str, Shape | None], title: str) -> Finding:
+    fixed = ", ".join(f"{name} {format_shape(shape)}" for name, shape in shapes.items())
+    message = f"the kernels are compiled for {fixed}; {title} runs other shapes by itself"
+    return Finding("compile.other_shape", "pass", message)
 
 
 def compiled_options(

@@ -2,6 +2,7 @@
 
 import tempfile
 import threading
+import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -247,6 +248,8 @@ class Session:
 
     def _call(self, request: Frame, timeout: float) -> Frame:
         form = self._form_for(request.tensors)
+        if self.settings.compile and self._special and form is self._general:
+            self._note(compiling.other_shapes(self._special_shapes, self._runtime.title))
         if isinstance(executor := form.executor, InProcess) and executor.is_reentrant:
             return executor.call(request, _RUNNING, timeout)
         with self._lock:
@@ -261,13 +264,15 @@ class Session:
         form.executor = Worker(title, runtime=runtime) if self._isolate else InProcess(title)
         try:
             with tempfile.TemporaryDirectory(prefix="oarlock-") as scratch:
+                start = time.perf_counter()
                 request = Frame({"request": "load", **self._options(form, Path(scratch))}, {})
+                planning_ms = (time.perf_counter() - start) * 1000 * self._is_compiled(form)
                 reply = form.executor.call(request, "starting", self.settings.timeout)
             self._require_open()
         except BaseException:
             form.close()
             raise
-        self.load_ms = reply.header["load_ms"]
+        self.load_ms = planning_ms + reply.header["load_ms"]
         self._adopt(reply.header["effective"])
         for name in self.settings.delete_passes:
             if name not in (passes := reply.header["passes"] or [name]):

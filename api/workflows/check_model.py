@@ -28,7 +28,7 @@ def try_model(
     sample = first_sample(model, inputs, options)
     findings = list(sample.findings)
     try:
-        main = choose_route(model, settings.runtime).runtime
+        main = choose_route(model, settings.runtime, settings.compile).runtime
     except UnsupportedError as error:
         return [error.finding()]
     for runtime in (each for each in sound if route_to(model, each).obstacle is None):
@@ -69,7 +69,7 @@ def try_bundle(
             bundle.folder,
             inputs,
             options,
-            [choose_route(model, settings.runtime).runtime],
+            [choose_route(model, settings.runtime, settings.compile).runtime],
             settings,
         )
     return list(dict.fromkeys(findings))

@@ -13,10 +13,9 @@ from oarlock.converters.translator.builder import Builder
 from oarlock.converters.translator.value import Node, Value
 from oarlock.core.lazy import np
 from oarlock.core.tensor import Array
+from oarlock.engine.kernels.polynomials import evaluation
 
-# For each side of a tile of results, the finite points at which polynomials are evaluated. Near 1
-# and exact in binary, they keep the rounding error close to that of the direct sum.
-_POINTS = {3: (0, 0.75, -0.75, 1.5), 4: (0, 0.625, -0.625, 1.5, -1.5)}
+_SIDES = (3, 4)
 # With fewer channels the transforms cost what they save.
 _MIN_CHANNELS = 64
 # The filters grow up to fourfold, and with fewer tiles than this, reading them takes the time.
@@ -30,7 +29,7 @@ def winograd(editor: Editor, node: Node) -> Value | None:
     if conv is None or not conv.is_same_3x3 or (sizes := image_sizes(conv.x)) is None:
         return None
     batch, channels, height, width = sizes
-    counts = {side: batch * math.ceil(height / side) * math.ceil(width / side) for side in _POINTS}
+    counts = {side: batch * math.ceil(height / side) * math.ceil(width / side) for side in _SIDES}
     sides = [side for side, count in counts.items() if _MIN_TILES <= count <= _MAX_TILES]
     if not sides or min(conv.weight.shape[:2]) < _MIN_CHANNELS:
         return None
@@ -40,17 +39,12 @@ def winograd(editor: Editor, node: Node) -> Value | None:
     pixels = b.reshape(b.transpose(conv.x, [0, 2, 3, 1]), [-1, channels])
     pixels = b.concat([pixels, floats(b, np.zeros((1, channels)))], 0)
     tiles = b.gather(pixels, _tile_pixels(batch, height, width, side))
-    tiles = _transform(b, np.linalg.inv(_evaluation(side, span)).T, tiles)
+    tiles = _transform(b, np.linalg.inv(evaluation(side, span)).T, tiles)
     tiles = b.reshape(tiles, [span * span, counts[side], channels])
     products = b.op("MatMul", tiles, _transformed_filters(conv.weight, side))
-    results = b.reshape(_transform(b, _evaluation(side, side).T, products), [-1, filters])
+    results = b.reshape(_transform(b, evaluation(side, side).T, products), [-1, filters])
     y = b.gather(results, _result_rows(batch, height, width, side)) + floats(b, conv.bias)
     return b.transpose(y, [0, 3, 1, 2])
-
-
-def _evaluation(side: int, terms: int) -> Array:
-    """Takes a polynomial's coefficients to its values at the points, and then at infinity."""
-    return np.vstack([np.vander(_POINTS[side], terms, increasing=True), np.eye(terms)[-1]])
 
 
 def _transform(b: Builder, matrix: Array, tiles: Value) -> Value:
@@ -61,7 +55,7 @@ def _transform(b: Builder, matrix: Array, tiles: Value) -> Value:
 
 def _transformed_filters(weight: Array, side: int) -> Array:
     """[points, input channels, output channels]"""
-    matrix = _evaluation(side, 3)
+    matrix = evaluation(side, 3)
     taps = weight.transpose(2, 3, 1, 0)
     return np.tensordot(np.kron(matrix, matrix).astype("float32").reshape(-1, 3, 3), taps)
 

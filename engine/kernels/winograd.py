@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -10,15 +10,13 @@ from oarlock.core.tensor import Array
 from oarlock.engine.kernels.dense import filters_of
 from oarlock.engine.kernels.finishing import Finish
 from oarlock.engine.kernels.images import Image, Layout
-from oarlock.engine.kernels.ir import Function, Value, splat, vector
 from oarlock.engine.kernels.layer import Call, Layer, Memory, Share, moved
+from oarlock.engine.kernels.polynomials import POINTS, matrices
 from oarlock.engine.kernels.products import Products, blocks_of
 from oarlock.engine.kernels.target import CACHE_LINE, Target
+from oarlock.engine.kernels.tile_transforms import Enter, Leave
 from oarlock.engine.kernels.windows import Window
 
-# For each side of a tile of results, the finite points at which polynomials are evaluated. Near 1
-# and exact in binary, they keep the rounding error close to that of the direct sum.
-POINTS = {2: (0, 1, -1), 3: (0, 0.75, -0.75, 1.5), 4: (0, 0.625, -0.625, 1.5, -1.5)}
 # Weights up to this size stay in the cache, so a few tiles at a time can use them.
 _CACHED_WEIGHTS = 640 * 1024
 _FEW_TILES, _MANY_TILES = 14, 56
@@ -26,119 +24,13 @@ _FEW_TILES, _MANY_TILES = 14, 56
 _TRANSFORM_COST, _WEIGHT_COST = 12, 1.6
 
 
-def evaluation(side: int, terms: int) -> Array:
-    """Takes a polynomial's coefficients to its values at the points, and then at infinity."""
-    return np.vstack([np.vander(POINTS[side], terms, increasing=True), np.eye(terms)[-1]])
-
-
-@cache
-def _transforms(side: int) -> tuple[Array, Array, Array]:
-    """For the image, the filters and the results. The filters' takes over the image's scales."""
-    image = np.linalg.inv(evaluation(side, side + 2)).T
-    image[np.abs(image) < 1e-12] = 0
-    scales = np.array([row[row != 0][-1] for row in image])[:, None]
-    return image / scales, evaluation(side, 3) * scales, evaluation(side, side).T
-
-
-def _combine(f: Function, factors: Array, values: Sequence[Value | None], width: int) -> Value:
-    """None stands for zeros."""
-    terms = [(c, x) for c, x in zip(factors.tolist(), values, strict=True) if c and x is not None]
-    if not terms:
-        return splat(0, width)
-    (factor, total), *rest = sorted(terms, key=lambda term: term[0] != 1)
-    if factor != 1:
-        total = f.op("fmul", total, splat(factor, width))
-    for factor, x in rest:
-        total = (
-            f.op("fadd", total, x)
-            if factor == 1
-            else f.multiply_add(x, splat(factor, width), total)
-        )
-    return total
-
-
 @dataclass(frozen=True)
-class Enter:
-    """Transforms tiles that lie side by side. Arguments: their count, the first point, each row."""
+class _Points:
+    """For each point, `step` bytes apart, a row that has a pixel for each tile."""
 
-    target: Target
-    side: int
-    source: Layout
-    channels: int
-    # The columns of a tile that are in the image.
-    inside: range
-    points: Layout
-    point_bytes: int
-
-    def write(self, f: Function) -> None:
-        span, matrix, lanes = self.side + 2, _transforms(self.side)[0], self.target.lanes
-        count, pointers = f.argument(), [f.address() for _ in range(1 + span)]
-
-        def transform(width: int, pointers: list[Value]) -> None:
-            points, *rows = pointers
-            columns: list[list[Value] | None] = [None] * span
-            for column in self.inside:
-                pixels = [self.source.load(f, row, column, 0, width) for row in rows]
-                columns[column] = [_combine(f, factors, pixels, width) for factors in matrix]
-            for down in range(span):
-                values = [column[down] if column else None for column in columns]
-                for point, factors in enumerate(matrix, down * span):
-                    f.store(_combine(f, factors, values, width), points, point * self.point_bytes)
-
-        def transform_tile(pointers: list[Value]) -> None:
-            whole, rest = divmod(self.channels, lanes)
-            pointers = f.sweep(whole, pointers, [4 * lanes] * (1 + span), partial(transform, lanes))
-            if rest:
-                transform(rest, pointers)
-
-        strides = [self.points.pixel, *[self.side * self.source.pixel] * span]
-        f.sweep(count, pointers, strides, transform_tile)
-
-
-@dataclass(frozen=True)
-class Leave:
-    """Transforms them back. Arguments: their count, the first point, bias, each row's finish's."""
-
-    target: Target
-    side: int
-    channels: int
-    finish: Finish
-    # How much of a tile is in the result.
-    rows: int
-    columns: int
-    points: Layout
-    point_bytes: int
-
-    def write(self, f: Function) -> None:
-        span, matrix, lanes = self.side + 2, _transforms(self.side)[2], self.target.lanes
-        count, pointers = f.argument(), [f.address(), f.address()]
-        pointers += [x for _ in range(self.rows) for x in self.finish.addresses(f)]
-        each = len(self.finish.layouts)
-
-        def transform(width: int, pointers: list[Value]) -> None:
-            points, bias, *results = pointers
-            columns = []
-            for column in range(span):
-                offsets = range(
-                    column * self.point_bytes, span**2 * self.point_bytes, span * self.point_bytes
-                )
-                values = [f.load(points, offset, vector(width)) for offset in offsets]
-                columns.append([_combine(f, x, values, width) for x in matrix[: self.rows]])
-            shift = f.load(bias, 0, vector(width))
-            for row, line in enumerate(zip(*columns, strict=True)):
-                for pixel, factors in enumerate(matrix[: self.columns]):
-                    total = f.op("fadd", _combine(f, factors, line, width), shift)
-                    self.finish.store(f, total, results[row * each : (row + 1) * each], pixel)
-
-        def transform_tile(pointers: list[Value]) -> None:
-            strides = [4 * lanes, 4 * lanes, *self.finish.channel_strides(lanes) * self.rows]
-            whole, rest = divmod(self.channels, lanes)
-            pointers = f.sweep(whole, pointers, strides, partial(transform, lanes))
-            if rest:
-                transform(rest, pointers)
-
-        strides = [self.points.pixel, 0, *self.finish.pixel_strides(self.side) * self.rows]
-        f.sweep(count, pointers, strides, transform_tile)
+    start: int
+    layout: Layout
+    step: int
 
 
 class Winograd(Layer):
@@ -168,7 +60,7 @@ class Winograd(Layer):
     @cached_property
     def _filters(self) -> Array:
         """[points, channels, filters]"""
-        matrix = _transforms(self._side)[1]
+        matrix = matrices(self._side)[1]
         taps = self._weight.transpose(2, 3, 1, 0)
         return np.tensordot(np.kron(matrix, matrix).astype("float32").reshape(-1, 3, 3), taps)
 
@@ -203,7 +95,7 @@ class Winograd(Layer):
                 start = end
 
     def _enter(
-        self, lot: Sequence[tuple[int, int]], rows: range, points: "_Points", memory: Memory
+        self, lot: Sequence[tuple[int, int]], rows: range, points: _Points, memory: Memory
     ) -> Iterator[Call]:
         (source,), needed = self.sources, self.source_rows(rows)
         zeros = memory.constant(
@@ -228,7 +120,7 @@ class Winograd(Layer):
             yield Call(kernel, [count, points.start + place * points.layout.pixel, *sources])
 
     def _multiply(
-        self, tiles: int, filters: range, before: "_Points", after: "_Points", memory: Memory
+        self, tiles: int, filters: range, before: _Points, after: _Points, memory: Memory
     ) -> Iterator[Call]:
         channels, blocks = self.sources[0].channels, []
         for block, fold in blocks_of(self.target, len(filters), tiles, channels, channels % 2 == 0):
@@ -265,7 +157,7 @@ class Winograd(Layer):
         lot: Sequence[tuple[int, int]],
         rows: range,
         filters: range,
-        points: "_Points",
+        points: _Points,
         memory: Memory,
     ) -> Iterator[Call]:
         finish, side = self.finish(), self._side
@@ -290,15 +182,6 @@ class Winograd(Layer):
                 x for row in written for x in moved(self.finish_addresses(memory, row), skipped)
             ]
             yield Call(kernel, [count, points.start + place * points.layout.pixel, bias, *results])
-
-
-@dataclass(frozen=True)
-class _Points:
-    """For each point, `step` bytes apart, a row that has a pixel for each tile."""
-
-    start: int
-    layout: Layout
-    step: int
 
 
 def best_side(target: Target, source: Image, filters: int) -> int | None:

@@ -22,7 +22,6 @@ from support.shared import CASE_LOD, CASES, case_flags, shared_model, shared_pat
 from support.small_models import DIGITS, arrays_in, linear, messages, seeded
 
 INPUTS, EXPECTED = DIGITS / "inputs.npz", DIGITS / "expected.npz"
-COMPILED = ["--runtime", "onnxruntime", "--compile"]
 WITH_IMAGES = [name for name in CASES if name not in (*CASE_LOD, "serving_uci_housing")]
 
 
@@ -64,6 +63,7 @@ def test_any_batch_is_compiled_and_other_sizes_still_run(model, agrees):
         ]:
             agrees(session, *shape)
             assert session.loaded_for(Tensors({"x0": seeded(*shape)}))[1] == is_compiled
+            assert bool(messages(session, "compile.other_shape")) != is_compiled
 
 
 def test_callers_on_many_threads_get_their_own_results(model, agrees):
@@ -132,12 +132,12 @@ def test_it_needs_no_cache(model, agrees, monkeypatch):
 def test_where_it_cannot_apply_it_says_why(tmp_path):
     g = Graph()
     hidden = g.save(tmp_path / "hidden.onnx", g.conv(g.Tanh(g.input(1, 3, 4, 4)), 3, 4))
-    for source, reason in [
-        (linear(tmp_path / "linear.onnx"), "no convolution"),
-        (hidden, "no convolution"),
-        (DIGITS / "model", "--runtime onnxruntime"),
+    for source, runtime, reason in [
+        (linear(tmp_path / "linear.onnx"), "auto", "no convolution"),
+        (hidden, "auto", "no convolution"),
+        (DIGITS / "model", "paddle", "--runtime onnxruntime"),
     ]:
-        report = oarlock.run(source, fill="random", compile=True)
+        report = oarlock.run(source, fill="random", runtime=runtime, compile=True)
         assert reason in messages(report, "settings.ignored")
         assert not report.settings.compile
 
@@ -153,7 +153,7 @@ def test_the_profile_covers_the_kernels_and_the_remainder(model, runtime):
 
 def test_a_bundle_records_it_and_runs_without_llvmlite(tmp_path):
     bundle = tmp_path / "bundle"
-    command("bundle", DIGITS / "model", "-i", INPUTS, "-o", bundle, *COMPILED)
+    command("bundle", DIGITS / "model", "-i", INPUTS, "-o", bundle, "--compile")
     verify = ["verify", bundle, "-i", INPUTS, "--against", EXPECTED, "--json"]
     assert command(*verify).json["settings"]["compile"] is True
     assert "compile" not in command(*verify, "--no-compile").json["settings"]
@@ -164,9 +164,7 @@ def test_a_bundle_records_it_and_runs_without_llvmlite(tmp_path):
 
 def test_verify_names_the_kernels_when_they_are_the_cause(monkeypatch):
     monkeypatch.setitem(reading.OPERATORS, "Relu", reading.OPERATORS["Identity"])
-    report = oarlock.verify(
-        DIGITS / "model", INPUTS, against=EXPECTED, runtime="onnxruntime", compile=True
-    )
+    report = oarlock.verify(DIGITS / "model", INPUTS, against=EXPECTED, compile=True)
     assert not report.ok
     assert "--no-compile" in messages(report, "cause.compiled")
 

@@ -1,7 +1,7 @@
 import pytest
 
 from oarlock.engine.kernels import window_operators
-from oarlock.engine.kernels.winograd import POINTS
+from oarlock.engine.kernels.polynomials import POINTS
 from support.compiled import TARGETS, Graph, check
 
 every_target = pytest.mark.parametrize("target", TARGETS.values(), ids=TARGETS)

@@ -145,7 +145,11 @@ def _settings_grid(
         asked = replace(
             base, runtime=name, threads=thread_count, onednn=switch, instances=instance_count
         )
-        runtime = choose_route(model, name).runtime if name == "auto" else find_runtime(name)
+        runtime = (
+            choose_route(model, name, base.compile).runtime
+            if name == "auto"
+            else find_runtime(name)
+        )
         asked = replace(
             asked, runtime=runtime.name, onednn=switch if runtime.name == "paddle" else None
         )

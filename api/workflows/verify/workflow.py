@@ -81,7 +81,8 @@ def verify(
     try:
         loaded = open_model(model, options.get("shape"))
         settings = build_settings(options)
-        settings = replace(settings, runtime=choose_route(loaded, settings.runtime).runtime.name)
+        route = choose_route(loaded, settings.runtime, settings.compile)
+        settings = replace(settings, runtime=route.runtime.name)
         tolerance = Tolerance(_by_output(atol, loaded), _by_output(rtol, loaded))
         job = _Job(loaded, settings, tolerance, options, progress)
         report = job.carry_out(inputs, against, expect, layers, memory)
