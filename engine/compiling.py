@@ -1,5 +1,6 @@
 """When a model can run with compiled kernels, and what its worker is then told."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -10,6 +11,7 @@ from oarlock.core.finding import Finding
 from oarlock.core.model import Model
 from oarlock.core.settings import Settings
 from oarlock.core.tensor import Shape, TensorSpec, format_shape
+from oarlock.core.text import count_of
 from oarlock.engine.catalogue import RUNTIMES, install_extra, package_folder
 from oarlock.engine.filling import image_inputs
 from oarlock.engine.head_start import adapter_module
@@ -18,11 +20,14 @@ from oarlock.formats.limits import MAX_ONNX_BYTES
 from oarlock.formats.read import read_model
 
 ADAPTER = "compiled_adapter"
+WHOLE = "compile.whole"
 HOSTS = ("onnxruntime", "openvino")
 NOTHING_TO_COMPILE = "no convolution near the model's image input has a kernel"
 INSTALL = install_extra("compile")
 # A remainder with none of these has too little arithmetic to be worth waking other threads for.
 _HEAVY = {"Conv", "ConvTranspose", "Einsum", "GRU", "Gemm", "LSTM", "MatMul", "RNN"}
+# A remainder with only these is as quick in one runtime as in the other.
+_TRIFLING = {"Concat", "Flatten", "Identity", "Reshape", "Softmax", "Squeeze", "Transpose"}
 
 
 def is_installed() -> bool:
@@ -67,19 +72,32 @@ def other_shapes(shapes: Mapping[str, Shape | None], title: str) -> Finding:
 
 def compiled_options(
     model: Model, settings: Settings, scratch: Path, timed: bool = False
-) -> dict[str, Any] | None:
-    """As `load_options`, for a model with fixed image shapes. None if nothing has a kernel."""
+) -> tuple[dict[str, Any], Finding] | None:
+    """As `load_options`, with a note on what is left to the runtime. None if that is everything."""
     from oarlock.engine.kernels.program import REMAINDER, write_program
 
     threads = settings.threads or 1
     if (program := write_program(model, threads, scratch, timed=timed)) is None:
         return None
-    remainder = None
+    remainder, left = None, Counter[str]()
     if (scratch / REMAINDER).exists():
         rest = read_model(scratch / REMAINDER)
-        is_heavy = not _HEAVY.isdisjoint(rest.operators)
-        options = load_options(rest, replace(settings, threads=threads if is_heavy else 1), scratch)
+        left.update(rest.operators)
+        settings = replace(settings, threads=1 if _HEAVY.isdisjoint(left) else threads)
+        remainder = {
+            "adapter": adapter_module(settings.runtime),
+            **load_options(rest, settings, scratch),
+        }
         if settings.runtime == "onnxruntime":
-            options["spins"] = False
-        remainder = {"adapter": adapter_module(settings.runtime), **options}
-    return {**program, "cache": str(home() / "kernels"), "remainder": remainder}
+            remainder["spins"] = False
+    options = {**program, "cache": str(home() / "kernels"), "remainder": remainder}
+    return options, _coverage(left, RUNTIMES[settings.runtime].title)
+
+
+def _coverage(left: Counter[str], title: str) -> Finding:
+    if left.keys() <= _TRIFLING:
+        return Finding(WHOLE, "pass", "all of the model's layers are compiled")
+    weighty = ", ".join(sorted(left.keys() & {*_HEAVY, "NonMaxSuppression"}))
+    operators = count_of(left.total(), "operator")
+    message = f"the model's front is compiled, which leaves {title} {operators}"
+    return Finding("compile.front", "pass", message + f", including {weighty}" * bool(weighty))

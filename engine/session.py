@@ -282,7 +282,9 @@ class Session:
 
     def _options(self, form: _Form, scratch: Path) -> dict[str, Any]:
         if self._is_compiled(form):
-            if options := compiling.compiled_options(form.model, self.settings, scratch):
+            if compiled := compiling.compiled_options(form.model, self.settings, scratch):
+                options, coverage = compiled
+                self._note(coverage)
                 return {"adapter": compiling.ADAPTER, **options}
             self.settings = replace(self.settings, compile=False)
             self._note(ignored_setting("--compile", compiling.NOTHING_TO_COMPILE))

@@ -1,4 +1,4 @@
-"""Detection heads, whose short last axes leave most of a CPU's vector idle."""
+"""A model's last layers. A detector's have short axes, which leave most of a vector idle."""
 
 from dataclasses import replace
 
@@ -80,3 +80,14 @@ def stack_rows_then_transpose(editor: Editor, node: Node) -> Value | None:
     row = [size or 0 for size in (*y.dims[:-2], 1, y.dims[-2])]
     rows = b.concat([b.reshape(part, row) for part in operands(node)], y.rank - 2)
     return b.move_axis(rows, -1, -2)
+
+
+def flatten_pooled(editor: Editor, node: Node) -> Value | None:
+    """A classifier's Reshape to [batch, channels] needs no arithmetic on shapes."""
+    if node.op_type != "Reshape":
+        return None
+    x, sizes = operands(node)
+    if sizes.const is not None or sizes.count != 2 or x.shape is None or x.dims[2:] != (1, 1):
+        return None
+    is_flat = x.dims[1] is not None and sizes.items[1] == x.dims[1]
+    return editor.b.op("Flatten", x, axis=1) if is_flat else None

@@ -42,6 +42,7 @@ def optimise(graph: BuiltGraph, variant: str) -> BuiltGraph:
 
 
 def _passes(variant: str) -> Iterator[list[Rule]]:
+    yield [heads.flatten_pooled]
     yield [affine.fold_into_conv_before, affine.fold_into_matmul_before]
     yield [affine.fold_into_conv_after, affine.fold_into_matmul_after]
     yield [affine.merge_pointwise_convs, gates.merge_residual_gate, gates.pool_before_widening]

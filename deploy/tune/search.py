@@ -10,8 +10,8 @@ from oarlock.deploy.tune.trials import Bench, Goal, Trial
 
 _SECONDS, _ROUNDS = 0.03, 4
 # How far behind the best a family may be and still have an axis explored. Threads come first
-# and can change most; the later axes seldom gain more than a third.
-_FIRST_SLACK, _LATER_SLACK = 2.0, 1.35
+# and can change most; the later axes seldom gain more than a fifth.
+_FIRST_SLACK, _LATER_SLACK = 2.0, 1.25
 # Paddle's own switches gain less still, and each costs seconds to load.
 _PADDLE_SLACK = 1.05
 # Where the best family loses this much with fewer threads, the others are not asked.
@@ -113,6 +113,8 @@ class Search:
             if option == leader.candidate or (
                 change.keys() == {"variant"} and self._bench.is_same_graph(option, leader.candidate)
             ):
+                continue
+            if "runtime" in change and leader.is_all_compiled:
                 continue
             if self._could_fit(option, leader) if leader.status == "ok" else not is_layout:
                 yield option

@@ -17,7 +17,7 @@ from oarlock.core.model import Model
 from oarlock.deploy.tune.artefacts import Artefacts
 from oarlock.deploy.tune.gate import Gate
 from oarlock.deploy.tune.space import Candidate
-from oarlock.engine.compiling import NOTHING_TO_COMPILE
+from oarlock.engine.compiling import NOTHING_TO_COMPILE, WHOLE
 from oarlock.engine.filling import image_inputs
 from oarlock.engine.instances import measure_together
 from oarlock.engine.session import Session
@@ -33,6 +33,8 @@ class Trial:
     # One for each round in which it was timed.
     rounds: list[Measurement] = field(default_factory=list)
     sessions: list[Session] = field(default_factory=list)
+    # Whether compiled kernels do all of its work, so that the choice of runtime cannot matter.
+    is_all_compiled: bool = False
     # By round: how many times slower the host was then than at the start of the search.
     slowdowns: dict[int, float] = field(default_factory=dict)
 
@@ -207,6 +209,7 @@ class Bench:
         effective = trial.sessions[0].settings
         if candidate.compile and not effective.compile:
             raise UnsupportedError("tune.not_compiled", NOTHING_TO_COMPILE, "leave out --compile")
+        trial.is_all_compiled = any(each.code == WHOLE for each in trial.sessions[0].findings)
         trial.candidate = replace(candidate, onednn=effective.onednn)
 
     def _check(self, trial: Trial, thorough: bool) -> None:

@@ -18,6 +18,7 @@ from .machine_code import MachineCode
 _HUGE_PAGE = 2 * 2**20
 _SEMAPHORE_BYTES = 128
 _END_OF_TAPE = -1
+_FLOAT32 = np.dtype("float32")
 
 
 class Team:
@@ -77,41 +78,51 @@ class CompiledAdapter:
         # For a timed program: what each clock times, and its nanoseconds so far.
         self.clock_names = clocks["names"]
         self.clocks = np.ndarray(len(self.clock_names), "int64", self._memory, clocks["offset"])
-        self._shapes = {name: tuple(shape[1:]) for name, shape in inputs.items()}
-        self._handovers = {name: each["shape"] for name, each in handovers.items()}
-        self._views = [
-            np.ndarray(each["sizes"], "float32", self._memory, each["offset"], each["strides"])
-            for each in handovers.values()
-        ]
+        self._shapes = {name: (1, *shape[1:]) for name, shape in inputs.items()}
+        self._first = next(iter(inputs))
+        # For each: where the kernels leave one sample's part of it, and its shape.
+        self._handovers = {
+            name: (
+                np.ndarray(each["sizes"], "float32", self._memory, each["offset"], each["strides"]),
+                tuple(each["shape"]),
+            )
+            for name, each in handovers.items()
+        }
 
     def run(self, inputs: dict[str, Any], lod: dict[str, Any]) -> dict[str, Any]:
         if self._team.pid != os.getpid():
             # Threads do not survive a fork.
             self._team = Team(self._code, self._memory, self._tapes)
-        images = [np.ascontiguousarray(inputs[name], "float32") for name in self._shapes]
-        batch = len(images[0])
-        for image, (name, shape) in zip(images, self._shapes.items(), strict=True):
-            # The kernels would read past its end.
-            if image.shape != (batch, *shape):
-                raise ValueError(f"{name} is {image.shape}, and the kernels take {(batch, *shape)}")
-        copies = [(view, np.empty((batch, *view.shape), "float32")) for view in self._views]
-        for sample in range(batch):
-            for number, image in enumerate(images):
-                start = image.ctypes.data + sample * image.nbytes // batch
-                self._slots[number] = start - self._origin
-            self._team.play()
-            for view, copy in copies:
-                copy[sample] = view
-        values = {
-            name: copy.reshape(shape)
-            for (name, shape), (_, copy) in zip(self._handovers.items(), copies, strict=True)
-        }
+        batch = len(inputs[self._first])
+        if batch == 1:
+            parts = self._run_one(inputs)
+        else:
+            samples = [
+                self._run_one({name: inputs[name][at : at + 1] for name in self._shapes})
+                for at in range(batch)
+            ]
+            parts = list(map(np.stack, zip(*samples, strict=True)))
+        values = {}
+        for part, (name, (_, shape)) in zip(parts, self._handovers.items(), strict=True):
+            values[name] = part.reshape(shape)
         if self.remainder is not None:
             values |= self.remainder.run(inputs | values, lod)
         return {name: values[name] for name in self._outputs}
 
     def output_lod(self) -> dict[str, Any]:
         return {}
+
+    def _run_one(self, inputs: dict[str, Any]) -> list[Any]:
+        # The list keeps any copy alive while the kernels read it.
+        images = []
+        for number, (name, shape) in enumerate(self._shapes.items()):
+            images.append(image := np.ascontiguousarray(inputs[name], _FLOAT32))
+            # The kernels would read past its end.
+            if image.shape != shape:
+                raise ValueError(f"{name} is {image.shape}, and the kernels take {shape}")
+            self._slots[number] = image.ctypes.data - self._origin
+        self._team.play()
+        return [view.copy() for view, _ in self._handovers.values()]
 
 
 def _huge_pages(size: int) -> Any:

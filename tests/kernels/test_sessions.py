@@ -22,6 +22,7 @@ from support.shared import CASE_LOD, CASES, case_flags, shared_model, shared_pat
 from support.small_models import DIGITS, arrays_in, linear, messages, seeded
 
 INPUTS, EXPECTED = DIGITS / "inputs.npz", DIGITS / "expected.npz"
+PARTLY_COMPILED = ["blazeface_1000e", "face_landmark"]
 WITH_IMAGES = [name for name in CASES if name not in (*CASE_LOD, "serving_uci_housing")]
 
 
@@ -52,6 +53,7 @@ def test_published_models_give_paddles_results(name, runtime):
     flags = [*case_flags(name), *against, "--runtime", runtime, "--compile", "--json"]
     outcome = command("verify", shared_model(name), *flags)
     assert outcome.json["settings"]["compile"] is True
+    assert bool(outcome.findings("compile.whole")) == (name not in PARTLY_COMPILED)
 
 
 def test_any_batch_is_compiled_and_other_sizes_still_run(model, agrees):

@@ -22,6 +22,16 @@ def test_heads_with_other_windows_or_layouts_stay_apart():
     check_untouched(lambda b, x: (head(b, x, 8), b.transpose(b.conv(x, 4, 3), [0, 3, 2, 1])), IMAGE)
 
 
+def test_a_pooled_image_is_flattened_without_asking_its_shape():
+    def flat(b, x, width=8):
+        return b.reshape(x, b.ints([b.shape(x, 0, 1) * (8 // width), width]))
+
+    counts, _ = check(flat, (3, 8, 1, 1), dynamic=(0,))
+    assert counts == {"Flatten": 1}
+    counts, _ = check(lambda b, x: flat(b, x, 4), (3, 8, 1, 1), dynamic=(0,))
+    assert "Flatten" not in counts
+
+
 def scores(b, x, axis=-1):
     return b.transpose(b.op("Softmax", x, axis=axis), [0, 2, 1])
 
@@ -35,5 +45,9 @@ def test_few_classes_are_normalised_after_transposing():
 def test_columns_are_joined_as_rows():
     counts, _ = check(lambda b, x: b.stack([x, -x, x * x], 2), (2, 1100), variant=CHANNELS_LAST)
     assert counts["Transpose"] == 1
+    columns = check(
+        lambda b, x: b.stack([x, -x], 2), (2, 1100), variant=CHANNELS_LAST, dynamic=(0,)
+    )
+    assert columns[0]["Transpose"] == 1
     check_untouched(lambda b, x: b.concat([x, -x], 2), (2, 1100, 2), variant=CHANNELS_LAST)
     check_untouched(lambda b, x: b.concat([x, -x], 1), (2, 1100, 1), variant=CHANNELS_LAST)
