@@ -15,6 +15,7 @@ from oarlock.core.text import count_of
 from oarlock.engine.catalogue import RUNTIMES, install_extra, package_folder
 from oarlock.engine.filling import image_inputs
 from oarlock.engine.head_start import adapter_module
+from oarlock.engine.kernels import NOTHING_TO_COMPILE
 from oarlock.engine.loading import load_options
 from oarlock.formats.limits import MAX_ONNX_BYTES
 from oarlock.formats.read import read_model
@@ -22,7 +23,6 @@ from oarlock.formats.read import read_model
 ADAPTER = "compiled_adapter"
 WHOLE = "compile.whole"
 HOSTS = ("onnxruntime", "openvino")
-NOTHING_TO_COMPILE = "no convolution near the model's image input has a kernel"
 INSTALL = install_extra("compile")
 # A remainder with none of these has too little arithmetic to be worth waking other threads for.
 _HEAVY = {"Conv", "ConvTranspose", "Einsum", "GRU", "Gemm", "LSTM", "MatMul", "RNN"}
@@ -72,13 +72,12 @@ def other_shapes(shapes: Mapping[str, Shape | None], title: str) -> Finding:
 
 def compiled_options(
     model: Model, settings: Settings, scratch: Path, timed: bool = False
-) -> tuple[dict[str, Any], Finding] | None:
-    """As `load_options`, with a note on what is left to the runtime. None if that is everything."""
+) -> tuple[dict[str, Any], Finding]:
+    """As `load_options`, with a note on what is left to the runtime; or NotCompiledError."""
     from oarlock.engine.kernels.program import REMAINDER, write_program
 
     threads = settings.threads or 1
-    if (program := write_program(model, threads, scratch, timed=timed)) is None:
-        return None
+    program = write_program(model, threads, scratch, timed=timed)
     remainder, left = None, Counter[str]()
     if (scratch / REMAINDER).exists():
         rest = read_model(scratch / REMAINDER)

@@ -36,8 +36,8 @@ def profile_operators(session: Session, inputs: Tensors, seconds: float) -> list
         closing(Runner(session.model, loaded, inputs)) as runner,
         runner.staged(settings) as (options, scratch),
     ):
-        if is_compiled and (compiled := compiled_options(loaded, settings, scratch, timed=True)):
-            options, _ = compiled
+        if is_compiled:
+            options, _ = compiled_options(loaded, settings, scratch, timed=True)
         reply = runner.call(
             "profile_task",
             settings,

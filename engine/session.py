@@ -22,6 +22,7 @@ from oarlock.engine.catalogue import RUNTIMES
 from oarlock.engine.effective import ignored_setting, resolve_settings
 from oarlock.engine.filling import image_inputs
 from oarlock.engine.head_start import adapter_module
+from oarlock.engine.kernels import NotCompiledError
 from oarlock.engine.loading import load_options
 from oarlock.engine.supervisor import Executor, InProcess, Worker
 from oarlock.engine.validation import Validator
@@ -282,12 +283,14 @@ class Session:
 
     def _options(self, form: _Form, scratch: Path) -> dict[str, Any]:
         if self._is_compiled(form):
-            if compiled := compiling.compiled_options(form.model, self.settings, scratch):
-                options, coverage = compiled
+            try:
+                options, coverage = compiling.compiled_options(form.model, self.settings, scratch)
+            except NotCompiledError as reason:
+                self.settings = replace(self.settings, compile=False)
+                self._note(ignored_setting("--compile", str(reason)))
+            else:
                 self._note(coverage)
                 return {"adapter": compiling.ADAPTER, **options}
-            self.settings = replace(self.settings, compile=False)
-            self._note(ignored_setting("--compile", compiling.NOTHING_TO_COMPILE))
         options = load_options(form.model, self.settings, scratch)
         return {"adapter": adapter_module(self._runtime.name), **options}
 

@@ -17,7 +17,7 @@ from oarlock.core.model import Model
 from oarlock.deploy.tune.artefacts import Artefacts
 from oarlock.deploy.tune.gate import Gate
 from oarlock.deploy.tune.space import Candidate
-from oarlock.engine.compiling import NOTHING_TO_COMPILE, WHOLE
+from oarlock.engine.compiling import WHOLE
 from oarlock.engine.filling import image_inputs
 from oarlock.engine.instances import measure_together
 from oarlock.engine.session import Session
@@ -208,7 +208,8 @@ class Bench:
             )
         effective = trial.sessions[0].settings
         if candidate.compile and not effective.compile:
-            raise UnsupportedError("tune.not_compiled", NOTHING_TO_COMPILE, "leave out --compile")
+            ignored = trial.sessions[0].findings[-1]
+            raise UnsupportedError(ignored.code, ignored.message, "add --no-compile")
         trial.is_all_compiled = any(each.code == WHOLE for each in trial.sessions[0].findings)
         trial.candidate = replace(candidate, onednn=effective.onednn)
 

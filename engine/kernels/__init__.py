@@ -5,3 +5,9 @@ runtime. Each layer breaks its work into calls of kernels, which compute one row
 `stages` decides which thread computes which rows, and `tapes` lists every call with its addresses.
 All of that is plain Python: only the worker loads LLVM, to compile the kernels' text.
 """
+
+NOTHING_TO_COMPILE = "no convolution near the model's image input has a kernel"
+
+
+class NotCompiledError(Exception):
+    """A node or a model is left to the runtime. It is raised before anything has been changed."""

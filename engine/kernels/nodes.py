@@ -6,11 +6,8 @@ from typing import Any
 import numpy as np
 
 from oarlock.core.tensor import Array
+from oarlock.engine.kernels import NotCompiledError
 from oarlock.engine.kernels.network import Network, Tensor
-
-
-class NotCompiledError(Exception):
-    """The node is left to the runtime. It is raised before the network has been changed."""
 
 
 def require(condition: object) -> None:
@@ -53,6 +50,7 @@ class Node:
         x = self.operand(number)
         if isinstance(x, Tensor) or (x is None and default is None):
             raise NotCompiledError
+        require(not isinstance(x, np.ndarray) or x.dtype == np.float32 or x.dtype.kind in "iu")
         return x.decoded() if isinstance(x, Codes) else np.asarray(default if x is None else x)
 
     def number(self, number: int, default: float | None = None) -> float:

@@ -8,7 +8,7 @@ import onnx
 
 from oarlock.core.model import Model
 from oarlock.engine.filling import image_inputs
-from oarlock.engine.kernels import player
+from oarlock.engine.kernels import NOTHING_TO_COMPILE, NotCompiledError, player
 from oarlock.engine.kernels.arena import Arena
 from oarlock.engine.kernels.reading import Front
 from oarlock.engine.kernels.remainder import split_off
@@ -23,17 +23,17 @@ REMAINDER = "remainder.onnx"
 
 def write_program(
     model: Model, threads: int, folder: Path, target: Target | None = None, timed: bool = False
-) -> dict[str, Any] | None:
-    """The options of `compiled_adapter`; None if no convolution of the model can be compiled."""
+) -> dict[str, Any]:
+    """The options of `compiled_adapter`. NotCompiledError says why there are none."""
     target = target or host_target()
-    proto = onnx.load(model.graph_file, format="protobuf")
+    proto = _load_checked(model.graph_file)
     declare_shapes(proto.graph, (spec for spec in model.inputs if spec.name in model.reshaped))
     front = Front(proto.graph, image_inputs(model), target)
     handovers, remainder = split_off(proto, front)
     results = [each.image for each in handovers.values()]
     layers = front.network.layers_for(results)
     if not any(layer.weight_bytes for layer in layers):
-        return None
+        raise NotCompiledError(NOTHING_TO_COMPILE)
 
     header = Header(len(front.inputs), threads, layers if timed else ())
     arena = Arena(header.size, threads)
@@ -63,3 +63,26 @@ def write_program(
             for name, each in handovers.items()
         },
     }
+
+
+def _load_checked(file: Path) -> Any:
+    """The reader trusts the nodes' order, operands and attributes, and the tensors' sizes."""
+    try:
+        proto = onnx.load(file, format="protobuf")
+        # Runtimes take a newer format, and outputs of unknown rank. The checker would not.
+        version, proto.ir_version = proto.ir_version, min(proto.ir_version, onnx.IR_VERSION)
+        types = (
+            value.type.tensor_type
+            for value in proto.graph.output
+            if value.type.HasField("tensor_type")
+        )
+        for each in (rankless := [each for each in types if not each.HasField("shape")]):
+            each.shape.SetInParent()
+        onnx.checker.check_model(proto)
+    except (onnx.checker.ValidationError, ValueError, OSError) as error:
+        reason = str(error).strip().partition("\n")[0]
+        raise NotCompiledError(f"ONNX's checker refuses the file: {reason}") from error
+    proto.ir_version = version
+    for each in rankless:
+        each.ClearField("shape")
+    return proto

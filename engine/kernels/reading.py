@@ -9,14 +9,16 @@ from typing import Any
 from onnx import helper, numpy_helper
 
 from oarlock.core.tensor import Array, TensorSpec
+from oarlock.engine.kernels import NotCompiledError
 from oarlock.engine.kernels import pixel_operators as pixels
 from oarlock.engine.kernels import window_operators as windows
 from oarlock.engine.kernels.images import Image
 from oarlock.engine.kernels.network import Network, Tensor
-from oarlock.engine.kernels.nodes import Codes, Node, NotCompiledError
+from oarlock.engine.kernels.nodes import Codes, Node, require
 from oarlock.engine.kernels.target import Target
 from oarlock.formats.onnx_edit import reads
 
+_SWISH = "Sigmoid and Mul"
 OPERATORS: Mapping[str, Callable[[Node], Tensor | Codes]] = {
     "Add": pixels.arithmetic("add"),
     "AveragePool": windows.average_pool,
@@ -44,8 +46,8 @@ OPERATORS: Mapping[str, Callable[[Node], Tensor | Codes]] = {
     "Resize": pixels.resize,
     "Sigmoid": pixels.activation("sigmoid"),
     "Sub": pixels.arithmetic("sub"),
+    _SWISH: pixels.activation("swish"),
 }
-_SWISH = "Sigmoid and Mul"
 _DOMAINS = ("", "ai.onnx")
 
 
@@ -77,25 +79,17 @@ class Front:
         return value if isinstance(value, Tensor) and name not in self.inputs else None
 
     def _read(self, node: Any) -> None:
-        name, attrs = (
-            node.output[0],
-            {x.name: helper.get_attribute_value(x) for x in node.attribute},
-        )
+        (name,) = node.output
+        attrs = {each.name: helper.get_attribute_value(each) for each in node.attribute}
         if node.op_type == "Constant" and "value" in attrs:
             self._constants[name] = attrs["value"]
         elif node.op_type == "Identity" and node.input[0] in self._constants:
             self._constants[name] = self._constants[node.input[0]]
-        elif node.op_type == "QuantizeLinear" and not self._is_only_decoded(node):
+        elif node.op_type in OPERATORS:
             # Only floats are handed to the runtime.
-            return
-        elif (
-            build := pixels.activation("swish")
-            if node.op_type == _SWISH
-            else OPERATORS.get(node.op_type)
-        ):
-            value = build(
-                Node(self.network, self.batch, attrs, list(map(self._operand, node.input)))
-            )
+            require(node.op_type != "QuantizeLinear" or self._is_only_decoded(node))
+            operands = list(map(self._operand, node.input))
+            value = OPERATORS[node.op_type](Node(self.network, self.batch, attrs, operands))
             if isinstance(value, Tensor) and self._readings[name] != 1:
                 value = replace(value, maker=None)
             self._values[name] = value
@@ -106,7 +100,11 @@ class Front:
 
     def _operand(self, name: str) -> Tensor | Codes | Array | None:
         if name in self._constants:
-            return numpy_helper.to_array(self._constants[name])
+            try:
+                return numpy_helper.to_array(self._constants[name])
+            except (KeyError, TypeError, ValueError) as error:
+                # The runtime will say what is wrong with it.
+                raise NotCompiledError from error
         if name and name not in self._values:
             raise NotCompiledError
         return self._values.get(name)

@@ -29,7 +29,7 @@ def conv(node: Node) -> Tensor:
     require(bias.shape == shape[:1])
     network = node.network
     if groups == shape[0] == x.image.channels > 1:
-        filters = node.constant(1)[:, 0]
+        require((filters := node.constant(1)[:, 0]).dtype == np.float32)
         return network.add(
             Depthwise(network.target, network.floats(x), down, across, filters, bias)
         )
@@ -73,6 +73,7 @@ def _dense(
             y = network.add(Dense(target, x.image, down, across, weight.codes, offsets))
             return network.scaled(y, scale, bias)
         weight = weight.decoded()
+    require(weight.dtype == np.float32)
     source = x.image if x.coding is None else network.floats(x)
     is_same_3x3 = all(
         each == Window(each.length, each.length, 3, before=1) for each in (down, across)
