@@ -2,6 +2,7 @@
 
 import math
 import statistics
+import time
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,8 +10,10 @@ from typing import NamedTuple
 from oarlock.deploy.tune.trials import Bench, Goal, Trial
 
 _MAX_FINALISTS = 3
-_WITHIN = 1.15
+_WITHIN = 1.25
 _SECONDS, _ROUNDS = 0.06, 8
+# While the result is in doubt, those rounds are repeated.
+_MAX_HEATS = 3
 # Student's t for a 95% interval, by degrees of freedom.
 _T95 = {1: 12.71, 2: 4.30, 3: 3.18, 4: 2.78, 5: 2.57, 6: 2.45, 7: 2.36}
 # Two processes with the same settings differ by about this much, so less is always a tie.
@@ -46,6 +49,7 @@ def confirm(
     )
     waiting = sorted(passed, key=goal.order)
     finalists: list[Trial] = []
+    deadline = time.monotonic() + seconds_left
     while waiting and not any(map(goal.admits, finalists)):
         if finalists and not goal.admits(waiting[0]):
             break
@@ -61,11 +65,25 @@ def confirm(
         rounds = max(
             min(_ROUNDS, int(seconds_left / max(slowest * 2, _SECONDS * (len(near) + 1)))), 3
         )
-        # A 99th percentile needs more runs than a median does.
-        bench.time(racing, _SECONDS, rounds, min_runs=2 if goal.max_p99 is None else 5)
+        for _ in range(_MAX_HEATS):
+            began = time.monotonic()
+            # A 99th percentile needs more runs than a median does.
+            bench.time(racing, _SECONDS, rounds, min_runs=2 if goal.max_p99 is None else 5)
+            took = time.monotonic() - began
+            if _is_decided(goal, fresh) or began + 2 * took > deadline:
+                break
         for trial in fresh:
             trial.close()
     return finalists
+
+
+def _is_decided(goal: Goal, finalists: Sequence[Trial]) -> bool:
+    """Whether each is known to be behind the leader, or too near to it to matter."""
+    leader, *others = sorted(filter(goal.admits, finalists), key=goal.cost) or finalists[:1]
+    leads = (speed_up(goal, leader, other) for other in others)
+    return all(
+        lead.low > 1 or 1 / _NEVER_TIED < lead.low <= lead.high < _NEVER_TIED for lead in leads
+    )
 
 
 def choose(goal: Goal, finalists: Sequence[Trial]) -> tuple[Trial | None, list[Trial]]:
@@ -77,7 +95,9 @@ def choose(goal: Goal, finalists: Sequence[Trial]) -> tuple[Trial | None, list[T
 
     def is_tied(trial: Trial) -> bool:
         lead = speed_up(goal, fastest, trial)
-        return lead.value <= _ALWAYS_TIED or (lead.low <= 1 and lead.value <= _NEVER_TIED)
+        # A few bad rounds can wipe out the mean lead, but not that between the quartiles.
+        gap = max(lead.value, goal.cost(trial) / goal.cost(fastest))
+        return gap <= _ALWAYS_TIED or (lead.low <= 1 and gap <= _NEVER_TIED)
 
     best, *others = sorted(filter(is_tied, admitted), key=lambda each: each.candidate.complexity())
     return best, others

@@ -268,3 +268,26 @@ def test_a_tie_keeps_the_simpler_candidate_and_a_clear_lead_does_not():
     assert (best.candidate, [each.candidate for each in tied]) == (simple, [fancy])
     best, tied = finals.choose(Goal("latency"), [timed(fancy, [9.0, 9.2, 8.9, 9.1]), plain])
     assert (best.candidate, tied) == (fancy, [])
+
+
+def test_a_few_bad_rounds_do_not_make_a_tie():
+    simple, fancy = Candidate("onnxruntime"), Candidate("onnxruntime", compile=True)
+    finalists = [timed(simple, [10] * 8), timed(fancy, [8.5] * 6 + [17] * 2)]
+    assert finals.choose(Goal("latency"), finalists)[0].candidate == fancy
+
+
+@pytest.mark.parametrize(("rival", "heats"), [([12, 12.1], 1), ([10, 10.1], 1), ([8, 14], 3)])
+def test_the_finals_go_on_while_the_order_is_in_doubt(rival, heats):
+    times = {Candidate("onnxruntime"): [10, 10.05], Candidate("openvino"): rival}
+
+    class Host:
+        def open(self, candidates, **_):
+            return list(map(Trial, candidates))
+
+        def time(self, trials, _, rounds, **__):
+            for each in trials:
+                each.rounds += timed(each.candidate, times[each.candidate] * (rounds // 2)).rounds
+
+    tried = [timed(*each) for each in times.items()]
+    finalists = finals.confirm(Host(), Goal("latency"), tried, tried[0], 100)
+    assert [len(each.rounds) for each in finalists] == [8 * heats] * 2
