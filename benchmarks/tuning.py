@@ -127,8 +127,8 @@ def raw_call(adapter: Any, arrays: dict[str, Any]) -> Callable[[], Any]:
         names = {name for port in adapter.request.model_inputs for name in port.names}
         feeds = {name: array for name, array in arrays.items() if name in names}
         return lambda: adapter.request.infer(feeds, share_inputs=True)
-    views = [view for view, _ in adapter._handovers.values()]
-    handed = {name: x.copy().reshape(shape) for name, (x, shape) in adapter._handovers.items()}
+    views = list(adapter._handovers.values())
+    handed = {name: view.copy() for name, view in adapter._handovers.items()}
     rest = raw_call(adapter.remainder, arrays | handed) if adapter.remainder else list
     return lambda: (adapter._team.play(), [view.copy() for view in views], rest())
 

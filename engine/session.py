@@ -96,6 +96,8 @@ class Session:
         self._special_shapes: dict[str, Shape | None] = (
             {s.name: s.shape for s in specialised.inputs} if specialised else {}
         )
+        # The shapes that last suited it. Most calls repeat them.
+        self._fitting: list[Shape] = []
         self._lock = threading.RLock()
         self._closed = False
         self.load_ms = 0.0
@@ -210,9 +212,11 @@ class Session:
             self._specialise({spec.name: arrays[spec.name].shape for spec in images})
         if self._special is None:
             return self._general
-        for name, shape in self._special_shapes.items():
-            if arrays[name].shape != shape and not _fits(arrays[name].shape, shape):
+        shapes = [arrays[name].shape for name in self._special_shapes]
+        if shapes != self._fitting:
+            if not all(map(_fits, shapes, self._special_shapes.values())):
                 return self._general
+            self._fitting = shapes
         return self._special
 
     def _specialise(self, shapes: dict[str, Shape]) -> None:

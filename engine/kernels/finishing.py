@@ -10,8 +10,8 @@ from oarlock.engine.kernels.ir import Function, Value, splat, vector
 # The layout of an operand that has one number for each channel.
 PER_CHANNEL = Layout(0)
 _ARITHMETIC = {"add": "fadd", "mul": "fmul"}
-# Past this, exp leaves the range of normal float32 numbers.
-_EXP_LIMIT = 87
+# Much past this, results would be subnormal, and many CPUs are slow with those.
+_EXP_LIMIT = 80
 # ln 2 in two parts, the first so short that its product with an exponent is exact.
 _LN2_HIGH = 355 / 512
 _EXP_TERMS = 7
@@ -76,14 +76,14 @@ def _apply(f: Function, name: str, x: Value, operands: list[Value]) -> Value:
         case "hard_swish":
             return f.op("fmul", x, _apply(f, "hard_sigmoid", x, operands))
         case "sigmoid":
-            falling = _exp(f, f.emit(x.type, f"fneg {x}"))
+            falling = exp(f, f.emit(x.type, f"fneg {x}"))
             return f.op("fdiv", one, f.op("fadd", one, falling))
         case "swish":
             return f.op("fmul", x, _apply(f, "sigmoid", x, operands))
     raise ValueError(f"no operation is called {name}")
 
 
-def _exp(f: Function, x: Value) -> Value:
+def exp(f: Function, x: Value) -> Value:
     """2ⁿ, built from its bits, times the series of what remains."""
 
     def number(value: float) -> Value:

@@ -55,10 +55,9 @@ def write_program(
         "clocks": {"offset": header.clocks.start, "names": header.clock_names},
         "handovers": {
             name: {
-                "shape": each.shape,
                 "offset": int(arena.settled(schedule.rows[each.image])[0]),
-                "sizes": (each.image.height, each.image.width, each.image.channels),
-                "strides": (each.image.row_bytes, *each.image.layout),
+                "shape": (1, *each.shape),
+                "strides": (0, *each.strides),
             }
             for name, each in handovers.items()
         },

@@ -45,6 +45,7 @@ OPERATORS: Mapping[str, Callable[[Node], Tensor | Codes]] = {
     "Reshape": pixels.reshape,
     "Resize": pixels.resize,
     "Sigmoid": pixels.activation("sigmoid"),
+    "Softmax": windows.softmax,
     "Sub": pixels.arithmetic("sub"),
     _SWISH: pixels.activation("swish"),
 }

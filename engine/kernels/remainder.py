@@ -14,10 +14,20 @@ from oarlock.formats.onnx_edit import reads
 
 @dataclass(frozen=True)
 class Handover:
-    """An image that leaves the kernels, and the shape that it is given, with the batch first."""
+    """An image that leaves the kernels, and the order of its axes after the batch."""
 
     image: Image
-    shape: tuple[int, ...]
+    axes: str
+
+    @property
+    def shape(self) -> list[int]:
+        sizes = {"h": self.image.height, "w": self.image.width, "c": self.image.channels}
+        return [sizes[axis] for axis in self.axes]
+
+    @property
+    def strides(self) -> list[int]:
+        strides = dict(zip("hwc", (self.image.row_bytes, *self.image.layout), strict=True))
+        return [strides[axis] for axis in self.axes]
 
 
 def split_off(model: Any, front: Front) -> tuple[Mapping[str, Handover], Any | None]:
@@ -34,24 +44,21 @@ def split_off(model: Any, front: Front) -> tuple[Mapping[str, Handover], Any | N
         if (x := front.result(name)) is None:
             continue
         image = network.floats(x)
-        channels, sizes = image.channels, (image.height, image.width)
-        if image.is_one_pixel or channels == 1:
-            shape = (channels,) if x.is_flat else (channels, *sizes)
-            handovers[name] = Handover(image, (front.batch, *shape))
+        if image.is_one_pixel or image.channels == 1:
+            handovers[name] = Handover(image, "c" if x.is_flat else "chw")
         else:
             turned = f"{name}/channels_last"
-            handovers[turned] = Handover(image, (front.batch, *sizes, channels))
+            handovers[turned] = Handover(image, "hwc")
             kept.append(helper.make_node("Transpose", [turned], [name], perm=[0, 3, 1, 2]))
 
     outputs = [value for value in graph.output if value.name not in handovers]
     if not outputs:
         return handovers, None
     used = {value.name for value in outputs} | {name for node in kept for name in reads(node)}
+    batch = None if front.batch < 0 else front.batch
     inputs = [value for value in graph.input if value.name in used]
     inputs += [
-        helper.make_tensor_value_info(
-            name, onnx.TensorProto.FLOAT, [None if size < 0 else size for size in each.shape]
-        )
+        helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, [batch, *each.shape])
         for name, each in handovers.items()
         if name in used
     ]

@@ -1,4 +1,4 @@
-"""Convolutions, matrix products and pools, as layers."""
+"""Operators that combine many numbers, as layers: convolutions, products, pools and softmax."""
 
 from dataclasses import replace
 
@@ -10,6 +10,7 @@ from oarlock.engine.kernels.depthwise import Depthwise
 from oarlock.engine.kernels.images import Image
 from oarlock.engine.kernels.network import Tensor
 from oarlock.engine.kernels.nodes import Codes, Node, require
+from oarlock.engine.kernels.softmax import Softmax
 from oarlock.engine.kernels.summing import Sum
 from oarlock.engine.kernels.windows import Window
 from oarlock.engine.kernels.winograd import Winograd, best_side
@@ -124,6 +125,12 @@ def global_average_pool(node: Node) -> Tensor:
     if source.height > 1:
         y = network.add(Sum(network.target, y.image, by_row=False))
     return network.scaled(y, 1 / (source.height * source.width), 0)
+
+
+def softmax(node: Node) -> Tensor:
+    x, network = node.tensor(is_flat=True), node.network
+    require(node.attrs.get("axis", 1) in (1, -1))
+    return network.add(Softmax(network.target, network.floats(x)), is_flat=True)
 
 
 def _is_padded(*windows: Window) -> bool:

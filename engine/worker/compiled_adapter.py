@@ -80,12 +80,9 @@ class CompiledAdapter:
         self.clocks = np.ndarray(len(self.clock_names), "int64", self._memory, clocks["offset"])
         self._shapes = {name: (1, *shape[1:]) for name, shape in inputs.items()}
         self._first = next(iter(inputs))
-        # For each: where the kernels leave one sample's part of it, and its shape.
+        # Where the kernels leave one sample's results.
         self._handovers = {
-            name: (
-                np.ndarray(each["sizes"], "float32", self._memory, each["offset"], each["strides"]),
-                tuple(each["shape"]),
-            )
+            name: np.ndarray(each["shape"], _FLOAT32, self._memory, each["offset"], each["strides"])
             for name, each in handovers.items()
         }
 
@@ -93,18 +90,14 @@ class CompiledAdapter:
         if self._team.pid != os.getpid():
             # Threads do not survive a fork.
             self._team = Team(self._code, self._memory, self._tapes)
-        batch = len(inputs[self._first])
-        if batch == 1:
-            parts = self._run_one(inputs)
+        if (batch := len(inputs[self._first])) == 1:
+            values = self._run_one(inputs)
         else:
             samples = [
                 self._run_one({name: inputs[name][at : at + 1] for name in self._shapes})
                 for at in range(batch)
             ]
-            parts = list(map(np.stack, zip(*samples, strict=True)))
-        values = {}
-        for part, (name, (_, shape)) in zip(parts, self._handovers.items(), strict=True):
-            values[name] = part.reshape(shape)
+            values = {name: np.concatenate([x[name] for x in samples]) for name in self._handovers}
         if self.remainder is not None:
             values |= self.remainder.run(inputs | values, lod)
         return {name: values[name] for name in self._outputs}
@@ -112,7 +105,7 @@ class CompiledAdapter:
     def output_lod(self) -> dict[str, Any]:
         return {}
 
-    def _run_one(self, inputs: dict[str, Any]) -> list[Any]:
+    def _run_one(self, inputs: dict[str, Any]) -> dict[str, Any]:
         # The list keeps any copy alive while the kernels read it.
         images = []
         for number, (name, shape) in enumerate(self._shapes.items()):
@@ -122,7 +115,7 @@ class CompiledAdapter:
                 raise ValueError(f"{name} is {image.shape}, and the kernels take {shape}")
             self._slots[number] = image.ctypes.data - self._origin
         self._team.play()
-        return [view.copy() for view, _ in self._handovers.values()]
+        return {name: view.copy() for name, view in self._handovers.items()}
 
 
 def _huge_pages(size: int) -> Any:

@@ -88,6 +88,15 @@ def test_a_classifier_needs_no_runtime(batch):
     assert not check(g, g.Gemm(hidden, g.normal(33, 10)), other)[1]
 
 
+@every_target
+@pytest.mark.parametrize(("classes", "scale"), [(2, 1), (16, 0.5), (1001, 0.3), (37, 100)])
+def test_softmax(target, classes, scale):
+    g = Graph()
+    pooled = g.Flatten(g.GlobalAveragePool(g.image(20, 2, 2, -1)))
+    logits = g.Gemm(pooled, g.normal(20, classes) * scale, g.normal(classes) + 100)
+    assert not check(g, g.Softmax(logits), target=target, tolerance=1e-4)[1]
+
+
 def test_a_window_that_misses_the_image_is_left():
     g = Graph()
     assert "Conv" in check(g, g.conv(g.image(8, 4, 4), 8, 8, pads=[1] * 4))[1]
