@@ -113,9 +113,17 @@ class CompiledAdapter:
             # The kernels would read past its end.
             if image.shape != shape:
                 raise ValueError(f"{name} is {image.shape}, and the kernels take {shape}")
-            self._slots[number] = image.ctypes.data - self._origin
+            self._slots[number] = _address(image) - self._origin
         self._team.play()
         return {name: view.copy() for name, view in self._handovers.items()}
+
+
+def _address(array: Any) -> int:
+    try:
+        # A third of the time of numpy's own way, but only for an array that can be written to.
+        return ctypes.addressof(ctypes.c_char.from_buffer(array))
+    except TypeError:
+        return int(array.ctypes.data)
 
 
 def _huge_pages(size: int) -> Any:

@@ -56,6 +56,15 @@ def test_published_models_give_paddles_results(name, runtime):
     assert bool(outcome.findings("compile.whole")) == (name not in PARTLY_COMPILED)
 
 
+def test_a_read_only_input_is_run_in_place(model):
+    image = seeded(1, 3, 9, 9)
+    with oarlock.load(model, compile=True, isolate=False) as session:
+        (expected,) = session.run({"x0": image}).values()
+        session.run({"x0": -image})
+        frozen = np.frombuffer(image.tobytes(), "float32").reshape(image.shape)
+        np.testing.assert_array_equal(*session.run({"x0": frozen}).values(), expected)
+
+
 def test_any_batch_is_compiled_and_other_sizes_still_run(model, agrees):
     with oarlock.load(model, compile=True) as session:
         for shape, is_compiled in [
