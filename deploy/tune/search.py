@@ -5,19 +5,18 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from oarlock.deploy.tune.space import Candidate, Space
+from oarlock.deploy.tune.space import Candidate, Change, Space
 from oarlock.deploy.tune.trials import Bench, Goal, Trial
 
 _SECONDS, _ROUNDS = 0.03, 4
 # How far behind the best a family may be and still have an axis explored. Threads come first
 # and can change most; the later axes seldom gain more than a fifth.
 _FIRST_SLACK, _LATER_SLACK = 2.0, 1.25
-# Paddle's own switches gain less still, and each costs seconds to load.
-_PADDLE_SLACK = 1.05
+# Paddle's switches gain less still, and dynamic shapes can only win a tie.
+_LEAST_SLACK = 1.05
 # Where the best family loses this much with fewer threads, the others are not asked.
 _CLEARLY_SLOWER = 1.4
 _MAX_OPEN = 6
-_WAVES_IN_RESERVE = 3
 
 
 class Search:
@@ -52,7 +51,7 @@ class Search:
     def widen(self, families: Sequence[Candidate], rivals: Sequence[Trial]) -> list[Trial]:
         """Try the first of these, and the others if there is time. Returns their trials."""
         for wave in filter(None, (families[:1], families[1:])):
-            if wave[0] != families[0] and self._seconds_left(waves=2) < 0:
+            if wave[0] != families[0] and self._seconds_left() < 0:
                 self.ran_out_of_time = True
                 break
             rivals = [*rivals, *self._race(wave, rivals)]
@@ -88,9 +87,9 @@ class Search:
         costs = [self._goal.cost(self.trials[x]) for x in options[best] if x in self.trials]
         return min(costs, default=0) > _CLEARLY_SLOWER * self._goal.cost(best)
 
-    def _seconds_left(self, waves: float = _WAVES_IN_RESERVE) -> float:
+    def _seconds_left(self) -> float:
         """What remains once another wave, and then the finals, are paid for."""
-        return self._deadline - time.monotonic() - waves * self._wave_seconds
+        return self._deadline - time.monotonic() - 2 * self._wave_seconds
 
     def _is_contender(self, trial: Trial, axis: int) -> bool:
         """A family that failed stays in: another value on some axis may be what it needs."""
@@ -99,15 +98,23 @@ class Search:
             return trial.candidate.precision == "fp32"
         if axis == 0 or (axis == 1 and self._goal.name == "throughput"):
             slack = _FIRST_SLACK
+        elif trial.candidate.runtime == "paddle" or self._varies_shapes(trial, axis):
+            slack = _LEAST_SLACK
         else:
-            slack = _PADDLE_SLACK if trial.candidate.runtime == "paddle" else _LATER_SLACK
+            slack = _LATER_SLACK
         # Its best round counts, as a slow spell of the host should not put it out.
         hope = min(self._goal.costs(trial))
         return not self._goal.admits(best) or hope <= slack * self._goal.cost(best)
 
+    def _changes(self, trial: Trial, axis: int) -> list[Change]:
+        axes = self._space.axes(trial.candidate)
+        return axes[axis] if axis < len(axes) else []
+
+    def _varies_shapes(self, trial: Trial, axis: int) -> bool:
+        return {"static": False} in self._changes(trial, axis)
+
     def _neighbours(self, leader: Trial, axis: int) -> Iterator[Candidate]:
-        axes = self._space.axes(leader.candidate)
-        for change in axes[axis] if axis < len(axes) else ():
+        for change in self._changes(leader, axis):
             option = replace(leader.candidate, **change)
             is_layout = "threads" in change or "batch" in change
             if option == leader.candidate or (

@@ -15,6 +15,7 @@ from oarlock.engine.batching import batched_inputs
 from oarlock.engine.catalogue import RUNTIMES
 from oarlock.engine.cpu import read_cpu
 from oarlock.engine.filling import is_image
+from oarlock.engine.kernels.target import host_target
 
 _BATCHES = (1, 2, 4, 8, 16, 32)
 _ONNX_RUNTIMES = ("onnxruntime", "openvino")
@@ -118,6 +119,9 @@ class Space:
     def _hosts_of_kernels(self, precision: str) -> list[str]:
         """The runtimes that can take what the kernels leave."""
         is_wanted = self.compile is not False and compiling.is_installed() and self._can_specialise
+        if precision == "int8" and not (self.compile or host_target().has_vnni):
+            # They would multiply in float, and so gain nothing.
+            return []
         # OpenVINO suppresses overlapping boxes three times as fast.
         hosts = compiling.HOSTS[:: -1 if has_nms(self.model.operators) else 1]
         return [

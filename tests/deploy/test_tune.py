@@ -1,3 +1,4 @@
+import io
 import math
 import shutil
 from dataclasses import replace
@@ -16,6 +17,8 @@ from oarlock.deploy.tune.gate import Gate
 from oarlock.deploy.tune.search import Search
 from oarlock.deploy.tune.space import Candidate, Space
 from oarlock.deploy.tune.trials import Goal, Trial
+from oarlock.engine import compiling
+from oarlock.engine.kernels.target import Target
 from oarlock.formats.read import read_model
 from support.cli import oarlock as command
 from support.compiled import Graph
@@ -220,20 +223,45 @@ def test_compiled_int8_must_also_agree_on_the_sizes_that_it_hands_on(monkeypatch
     assert report.best.candidate.precision == "fp32"
 
 
+class ScriptedHost:
+    slowdown, cores = 1, 2
+
+    def __init__(self, milliseconds):
+        self.milliseconds = milliseconds
+
+    def open(self, candidates, **_):
+        return [Trial(each, sessions=[io.StringIO()]) for each in candidates]
+
+    def is_same_graph(self, *_):
+        return False
+
+    def time(self, trials, *_):
+        for each in trials:
+            ms = self.slowdown * self.milliseconds(each.candidate)
+            each.rounds += timed(each.candidate, [ms]).rounds
+
+
+def test_a_family_that_is_behind_tries_other_graphs_but_not_dynamic_shapes():
+    space = Space(read_model(DIGITS / "model"), "latency", cores=2, batch=1, compile=False)
+    milliseconds = {"onnxruntime": 10, "openvino": 11.5, "paddle": 50}
+    host = ScriptedHost(lambda each: milliseconds[each.runtime] / each.threads)
+    search = Search(space, host, Goal("latency"), math.inf, print)
+    search.refine(search.start(space.families()))
+    ahead, behind = ([x for x in search.trials if x.runtime == name] for name in compiling.HOSTS)
+    assert {each.static for each in ahead} == {True, False}
+    assert [each.static for each in behind] == [True, True]
+
+
+@pytest.mark.parametrize("has_vnni", [True, False])
+def test_the_kernels_try_int8_only_where_they_multiply_in_it(has_vnni, monkeypatch):
+    monkeypatch.setattr("oarlock.deploy.tune.space.host_target", lambda: Target(8, 16, has_vnni))
+    space = Space(read_model(DIGITS / "model"), "latency", 2, 1, ("fp32", "int8"))
+    compiled = {each.precision for each in space.families() if each.compile}
+    assert compiled == ({"fp32", "int8"} if has_vnni else {"fp32"})
+
+
 def test_a_slow_spell_does_not_count_against_those_timed_in_it():
-    class Host:
-        slowdown, cores = 1, 2
-
-        def open(self, candidates, **_):
-            return [Trial(each, sessions=[None]) for each in candidates]
-
-        def time(self, trials, *_):
-            for each in trials:
-                each.rounds += timed(
-                    each.candidate, [self.slowdown * 6 / each.candidate.threads]
-                ).rounds
-
-    host, goal = Host(), Goal("latency")
+    host, goal = ScriptedHost(lambda each: 6 / each.threads), Goal("latency")
     search = Search(None, host, goal, math.inf, print)
     (slower,) = search.start([Candidate("onnxruntime", threads=2)])
     host.slowdown = 2
