@@ -29,7 +29,12 @@ def leftovers(home):
 def interrupt_install(step, number):
     """Signal the command's own process group, as a terminal does, once it announces `step`."""
     with subprocess.Popen(
-        [*COMMAND, *INSTALL], stderr=subprocess.PIPE, text=True, start_new_session=True
+        [*COMMAND, *INSTALL],
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        # Tests run in the background would pass on that they ignore it.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as child:
         lines = []
         for line in child.stderr:
