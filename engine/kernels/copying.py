@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from oarlock.engine.kernels.finishing import Finish
 from oarlock.engine.kernels.images import Image, Layout
@@ -42,8 +41,7 @@ class Move:
 
         def move_pixel(pointers: list[Value]) -> None:
             strides = [at_once * self.source.channel, *self.finish.channel_strides(at_once)]
-            whole, rest = divmod(self.channels, at_once)
-            move(rest, f.sweep(whole, pointers, strides, partial(move, at_once)))
+            f.cover(self.channels, at_once, pointers, strides, move)
 
         strides = [self.source.pixel, *self.finish.pixel_strides(len(self.firsts))]
         f.sweep(self.pixels, [source, *results], strides, move_pixel)

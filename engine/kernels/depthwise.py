@@ -46,15 +46,9 @@ class Slide:
 
         def cover_channels(tile: Tile, pointers: list[Value]) -> None:
             strides = [self.filter_bytes, 4 * lanes, lanes * self.source.channel]
-            whole, rest = divmod(self.channels, lanes)
-            pointers = f.sweep(
-                whole,
-                [weights, bias, *pointers],
-                strides + self.finish.channel_strides(lanes),
-                partial(compute, tile, lanes),
-            )
-            if rest:
-                compute(tile, rest, pointers)
+            strides += self.finish.channel_strides(lanes)
+            starts = [weights, bias, *pointers]
+            f.cover(self.channels, lanes, starts, strides, partial(compute, tile))
 
         pointers = [f.at(f.memory, -self.across.before * self.source.pixel), *results]
         largest = max(min(self.target.registers - self.across.taps - 2, _MAX_PIXELS), 1)

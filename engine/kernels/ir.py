@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 _SUFFIXES = {"float": "f32", "i32": "i32", "i8": "i8"}
@@ -185,6 +186,20 @@ class Function:
             return [self.at(each, stride) for each, stride in zip(current, strides, strict=True)]
 
         return self.loop(count, pointers, step)
+
+    def cover(
+        self,
+        channels: int,
+        at_once: int,
+        pointers: Sequence[Value],
+        strides: Sequence[int],
+        body: Callable[[int, list[Value]], None],
+    ) -> None:
+        """Sweep over whole lots of channels, and then the rest. `body` is told how many it has."""
+        whole, rest = divmod(channels, at_once)
+        ends = self.sweep(whole, pointers, strides, partial(body, at_once))
+        if rest:
+            body(rest, ends)
 
     def _fresh(self, value_type: str) -> Value:
         self._count += 1

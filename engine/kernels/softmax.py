@@ -27,15 +27,13 @@ class Normalise:
             return exp(f, f.op("fsub", x, f.repeated(largest, x.width)))
 
         total = self._reduce(f, source, 0, power, lambda x, y: f.op("fadd", x, y))
-        pointers = [source, *results]
-        for count, width in self._runs():
 
-            def store(pointers: list[Value], width: int = width) -> None:
-                x = power(f.load(pointers[0], 0, vector(width)))
-                self.finish.store(f, f.op("fdiv", x, f.repeated(total, width)), pointers[1:], 0)
+        def store(width: int, pointers: list[Value]) -> None:
+            x = power(f.load(pointers[0], 0, vector(width)))
+            self.finish.store(f, f.op("fdiv", x, f.repeated(total, width)), pointers[1:], 0)
 
-            strides = [4 * width, *self.finish.channel_strides(width)]
-            pointers = f.sweep(count, pointers, strides, store)
+        strides = [4 * self.lanes, *self.finish.channel_strides(self.lanes)]
+        f.cover(self.channels, self.lanes, [source, *results], strides, store)
 
     def _runs(self) -> list[tuple[int, int]]:
         """How many vectors there are of each width."""

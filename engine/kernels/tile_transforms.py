@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from oarlock.core.tensor import Array
 from oarlock.engine.kernels.finishing import Finish
@@ -58,10 +57,7 @@ class Enter:
                     f.store(_combine(f, factors, values, width), points, point * self.point_bytes)
 
         def transform_tile(pointers: list[Value]) -> None:
-            whole, rest = divmod(self.channels, lanes)
-            pointers = f.sweep(whole, pointers, [4 * lanes] * (1 + span), partial(transform, lanes))
-            if rest:
-                transform(rest, pointers)
+            f.cover(self.channels, lanes, pointers, [4 * lanes] * (1 + span), transform)
 
         strides = [self.points.pixel, *[self.side * self.source.pixel] * span]
         f.sweep(count, pointers, strides, transform_tile)
@@ -104,10 +100,7 @@ class Leave:
 
         def transform_tile(pointers: list[Value]) -> None:
             strides = [4 * lanes, 4 * lanes, *self.finish.channel_strides(lanes) * self.rows]
-            whole, rest = divmod(self.channels, lanes)
-            pointers = f.sweep(whole, pointers, strides, partial(transform, lanes))
-            if rest:
-                transform(rest, pointers)
+            f.cover(self.channels, lanes, pointers, strides, transform)
 
         strides = [self.points.pixel, 0, *self.finish.pixel_strides(self.side) * self.rows]
         f.sweep(count, pointers, strides, transform_tile)
