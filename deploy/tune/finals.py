@@ -59,28 +59,34 @@ def confirm(
         waiting = [each for each in waiting if each not in near]
         fresh = bench.open([each.candidate for each in near], thorough=True)
         finalists += fresh
-        racing = [each for each in (*fresh, baseline) if each.status == "ok"]
         baseline.rounds, baseline.slowdowns = [], {}
         slowest = sum(each.p50_ms for each in near) / 1000 * 2
         rounds = max(
             min(_ROUNDS, int(seconds_left / max(slowest * 2, _SECONDS * (len(near) + 1)))), 3
         )
-        for _ in range(_MAX_HEATS):
-            began = time.monotonic()
-            # A 99th percentile needs more runs than a median does.
-            bench.time(racing, _SECONDS, rounds, min_runs=2 if goal.max_p99 is None else 5)
-            took = time.monotonic() - began
-            if _is_decided(goal, fresh) or began + 2 * took > deadline:
-                break
+        _run_heats(bench, goal, fresh, baseline, rounds, deadline)
         for trial in fresh:
             trial.close()
     return finalists
 
 
+def _run_heats(
+    bench: Bench, goal: Goal, fresh: Sequence[Trial], baseline: Trial, rounds: int, deadline: float
+) -> None:
+    racing = [each for each in (*fresh, baseline) if each.status == "ok"]
+    for _ in range(_MAX_HEATS):
+        began = time.monotonic()
+        # A 99th percentile needs more runs than a median does.
+        bench.time(racing, _SECONDS, rounds, min_runs=2 if goal.max_p99 is None else 5)
+        took = time.monotonic() - began
+        if _is_decided(goal, fresh) or began + 2 * took > deadline:
+            return
+
+
 def _is_decided(goal: Goal, finalists: Sequence[Trial]) -> bool:
     """Whether each is known to be behind the leader, or too near to it to matter."""
-    leader, *others = sorted(filter(goal.admits, finalists), key=goal.cost) or finalists[:1]
-    leads = (speed_up(goal, leader, other) for other in others)
+    ranked = sorted(filter(goal.admits, finalists), key=goal.cost)
+    leads = (speed_up(goal, ranked[0], other) for other in ranked[1:])
     return all(
         lead.low > 1 or 1 / _NEVER_TIED < lead.low <= lead.high < _NEVER_TIED for lead in leads
     )
