@@ -224,6 +224,8 @@ def test_compiled_int8_must_also_agree_on_the_sizes_that_it_hands_on(monkeypatch
 
 
 class ScriptedHost:
+    """`milliseconds` gives a candidate's latency, or several for its rounds to cycle through."""
+
     slowdown, cores = 1, 2
 
     def __init__(self, milliseconds):
@@ -235,10 +237,10 @@ class ScriptedHost:
     def is_same_graph(self, *_):
         return False
 
-    def time(self, trials, *_):
+    def time(self, trials, _, rounds, **__):
         for each in trials:
-            ms = self.slowdown * self.milliseconds(each.candidate)
-            each.rounds += timed(each.candidate, [ms]).rounds
+            script = np.resize(self.milliseconds(each.candidate), rounds)
+            each.rounds += timed(each.candidate, self.slowdown * script).rounds
 
 
 def test_a_family_that_is_behind_tries_other_graphs_but_not_dynamic_shapes():
@@ -307,15 +309,6 @@ def test_a_few_bad_rounds_do_not_make_a_tie():
 @pytest.mark.parametrize(("rival", "heats"), [([12, 12.1], 1), ([10, 10.1], 1), ([8, 14], 3)])
 def test_the_finals_go_on_while_the_order_is_in_doubt(rival, heats):
     times = {Candidate("onnxruntime"): [10, 10.05], Candidate("openvino"): rival}
-
-    class Host:
-        def open(self, candidates, **_):
-            return list(map(Trial, candidates))
-
-        def time(self, trials, _, rounds, **__):
-            for each in trials:
-                each.rounds += timed(each.candidate, times[each.candidate] * (rounds // 2)).rounds
-
     tried = [timed(*each) for each in times.items()]
-    finalists = finals.confirm(Host(), Goal("latency"), tried, tried[0], 100)
+    finalists = finals.confirm(ScriptedHost(times.get), Goal("latency"), tried, tried[0], 100)
     assert [len(each.rounds) for each in finalists] == [8 * heats] * 2

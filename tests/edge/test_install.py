@@ -11,7 +11,7 @@ from oarlock import convert, run, runtimes
 from oarlock.engine.cpu import read_cpu
 from oarlock.engine.find_python import find_python
 from oarlock.engine.side_environments import RECEIPT
-from support.cli import COMMAND, oarlock
+from support.cli import COMMAND, heed_ctrl_c, oarlock
 from support.edge import needs_wheels, run_python
 from support.small_models import DIGITS, messages, refusal, statuses
 
@@ -33,8 +33,7 @@ def interrupt_install(step, number):
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
-        # Tests run in the background would pass on that they ignore it.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=heed_ctrl_c,
     ) as child:
         lines = []
         for line in child.stderr:

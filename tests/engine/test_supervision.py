@@ -14,7 +14,7 @@ import oarlock
 from oarlock.core.errors import ExecutionError, UsageError
 from oarlock.engine.process import LOG_TAIL_BYTES
 from oarlock.engine.supervisor import run_task
-from support.cli import COMMAND
+from support.cli import COMMAND, heed_ctrl_c
 from support.cli import oarlock as command
 from support.shared import SAMPLES
 
@@ -125,7 +125,7 @@ def test_ctrl_c_ends_a_benchmark_quietly_with_no_orphan():
         [*COMMAND, *arguments],
         stderr=subprocess.PIPE,
         text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=heed_ctrl_c,
     ) as parent:
         assert any("2 instances" in line for line in parent.stderr)
         workers = wait_for(

@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -28,6 +29,11 @@ class Outcome:
             for each in self.json["findings"]
             if code in (None, each["code"]) and status in (None, each["status"])
         ]
+
+
+def heed_ctrl_c():
+    """For `preexec_fn`. Tests run in the background would pass on that they ignore it."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def oarlock(*arguments, expect=0, env=None, cwd=None, stdin=b"", command=COMMAND):
